@@ -1,0 +1,48 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod charset;
+mod decode;
+mod dialects;
+mod encode;
+mod escape;
+mod mode;
+mod piece;
+mod problem;
+mod sets;
+mod span;
+mod text;
+mod unescape;
+mod utf8;
+
+#[cfg(feature = "diagnose")]
+pub mod diagnose;
+#[cfg(feature = "charsets")]
+mod guess;
+#[cfg(feature = "trace")]
+pub mod trace;
+#[cfg(feature = "url")]
+pub mod url;
+
+pub use charset::{Charset, UnknownCharset};
+pub use decode::{Decoded, decode, decode_with};
+pub use dialects::{DIALECTS, Dialect};
+pub use encode::{EncodeOptions, encode, encode_with, encode_with_set};
+#[cfg(feature = "charsets")]
+pub use guess::{Guess, guess_charsets};
+pub use mode::Mode;
+pub use problem::{Problem, ProblemCode};
+pub use sets::ByteSet;
+pub use span::Span;
+pub use text::Text;
+
+/// The Unicode name of a character. Controls, private use and unassigned code points have none.
+///
+/// ```
+/// assert_eq!(percentlens::character_name('é').unwrap(), "LATIN SMALL LETTER E WITH ACUTE");
+/// ```
+#[cfg(feature = "names")]
+pub fn character_name(character: char) -> Option<String> {
+    unicode_names2::name(character).map(Iterator::collect)
+}

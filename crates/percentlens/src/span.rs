@@ -1,0 +1,29 @@
+use std::ops::Range;
+
+/// A stretch of a text, in bytes. The end is exclusive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Span {
+    /// Where it begins.
+    pub start: usize,
+    /// Where what follows it begins.
+    pub end: usize,
+}
+
+impl Span {
+    /// The span from `start` up to `end`.
+    pub const fn new(start: usize, end: usize) -> Self {
+        Self { start, end }
+    }
+
+    /// The same stretch as a range, for slicing.
+    pub const fn range(self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// Whether it is only a position.
+    pub const fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+}

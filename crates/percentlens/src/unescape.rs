@@ -1,0 +1,87 @@
+//! `%XX` to bytes.
+
+use crate::Mode;
+
+const NOT_HEX: u8 = 0xFF;
+
+/// A table, because `from_str_radix` is slow and would take `+1` for a number.
+const HEX_VALUES: [u8; 256] = {
+    let mut values = [NOT_HEX; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        if let Some(value) = (byte as u8 as char).to_digit(16) {
+            values[byte] = value as u8;
+        }
+        byte += 1;
+    }
+    values
+};
+
+/// The byte that two hex digits spell.
+#[inline(always)]
+pub(crate) fn hex_pair(high: u8, low: u8) -> Option<u8> {
+    let (high, low) = (HEX_VALUES[usize::from(high)], HEX_VALUES[usize::from(low)]);
+    (high | low != NOT_HEX).then_some(high << 4 | low)
+}
+
+/// The byte that the escape at `offset` spells, if a valid one stands there.
+#[inline(always)]
+pub(crate) fn escape_at(text: &[u8], offset: usize) -> Option<u8> {
+    match text.get(offset..)? {
+        [b'%', high, low, ..] => hex_pair(*high, *low),
+        _ => None,
+    }
+}
+
+/// Decodes UTF-8 that has no problem, which is nearly all input, and gives up on any other.
+pub(crate) fn decode_faultless(text: &str, mode: Mode) -> Option<String> {
+    let spaced;
+    let input = if mode == Mode::Form {
+        spaced = text.replace('+', " ");
+        spaced.as_bytes()
+    } else {
+        text.as_bytes()
+    };
+    let mut output = vec![0; input.len()];
+    let (mut read, mut written) = (0, 0);
+    while read < input.len() {
+        let plain = copy_plain(&input[read..], &mut output[written..]);
+        read += plain;
+        written += plain;
+        while input.get(read) == Some(&b'%') {
+            let byte = escape_at(input, read)?;
+            if mode.keeps_escape_of(byte) {
+                output[written..][..3].copy_from_slice(&input[read..][..3]);
+                written += 3;
+            } else {
+                output[written] = byte;
+                written += 1;
+            }
+            read += 3;
+        }
+    }
+    output.truncate(written);
+    String::from_utf8(output).ok()
+}
+
+/// Copies up to the next `%`, eight bytes at a time, and says how far that was. Bytes copied past
+/// it are overwritten later.
+#[inline(always)]
+fn copy_plain(input: &[u8], output: &mut [u8]) -> usize {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let mut copied = 0;
+    for (word, target) in input.as_chunks::<8>().0.iter().zip(output.as_chunks_mut::<8>().0) {
+        *target = *word;
+        let zero_at_percent = u64::from_le_bytes(*word) ^ (ONES * u64::from(b'%'));
+        let found = zero_at_percent.wrapping_sub(ONES) & !zero_at_percent & (ONES << 7);
+        if found != 0 {
+            return copied + found.trailing_zeros() as usize / 8;
+        }
+        copied += 8;
+    }
+    for &byte in input[copied..].iter().take_while(|&&byte| byte != b'%') {
+        output[copied] = byte;
+        copied += 1;
+    }
+    copied
+}

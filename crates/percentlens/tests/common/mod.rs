@@ -1,0 +1,41 @@
+// Each test file is its own crate and uses only some of these.
+#![allow(dead_code)]
+
+use std::{env, fs, path::Path};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+/// A file of the `shared` folder beside the repository. Without it a test skips, except in CI.
+pub fn shared_file(name: &str) -> Option<String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(name);
+    let text = fs::read_to_string(&path).ok();
+    if text.is_none() {
+        assert!(env::var_os("CI").is_none(), "{} is required in CI", path.display());
+        // Straight to stderr, because the test harness hides what a passing test prints.
+        let notice = format!("skipped: ../shared/{name} is not there\n");
+        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+    }
+    text
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3986), failure_persistence: None, ..Config::default() }
+}
+
+pub fn plain_text() -> impl Strategy<Value = String> {
+    prop::collection::vec(any::<char>(), 0..40).prop_map(String::from_iter)
+}
+
+/// Good escapes, bad escapes and literal text, mixed.
+pub fn encoded_text() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        any::<u8>().prop_map(|byte| format!("%{byte:02X}")),
+        (0x80..0xC0_u8).prop_map(|byte| format!("%{byte:02x}")),
+        any::<char>().prop_map(|c| percentlens::encode(&c.to_string(), percentlens::Mode::Component)),
+        any::<char>().prop_map(String::from),
+        "[%+0-9a-fA-F/&=]",
+        "%(C0|E0|ED|F0|F4|1B%24B|1B\\(B|1B\\(J|1B\\$|1B\\()",
+    ];
+    prop::collection::vec(piece, 0..16).prop_map(|pieces| pieces.concat())
+}

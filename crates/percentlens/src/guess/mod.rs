@@ -14,10 +14,29 @@ pub struct Guess {
     pub charset: Charset,
     /// The whole input, decoded in it.
     pub text: String,
+    /// Whether the input names this charset itself.
+    pub declared: bool,
+}
+
+/// A place in the ranking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ranked {
+    pub charset: Charset,
+    pub declared: bool,
 }
 
 /// The likely readings of encoded text, best first.
 pub fn guess_charsets(text: &str) -> Vec<Guess> {
+    let guess = |Ranked { charset, declared }| Guess {
+        charset,
+        text: decode_with(text, Mode::Component, charset).text,
+        declared,
+    };
+    rank_charsets(text).into_iter().map(guess).collect()
+}
+
+/// The charsets that fit, best first. Empty if none does.
+pub(crate) fn rank_charsets(text: &str) -> Vec<Ranked> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     let mut offset = 0;
     while let Some(&byte) = text.as_bytes().get(offset) {
@@ -27,5 +46,5 @@ pub fn guess_charsets(text: &str) -> Vec<Guess> {
     }
     detector.feed(&[], true);
     let charset = Charset { encoding: detector.guess(None, Utf8Detection::Allow) };
-    vec![Guess { charset, text: decode_with(text, Mode::Component, charset).text }]
+    vec![Ranked { charset, declared: false }]
 }

@@ -1,0 +1,141 @@
+use super::FindingCode;
+use crate::{Charset, Span};
+
+/// One kind of fault, with every place where the input has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Finding {
+    /// What is wrong.
+    pub code: FindingCode,
+    /// How sure and how serious it is.
+    pub severity: Severity,
+    /// The first place.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub span: Span,
+    /// The first 100 places at most, in order.
+    pub places: Vec<Span>,
+    /// How many places there are in all.
+    pub count: usize,
+    /// The whole input with every fault of this kind repaired, and nothing else changed.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub fix: Option<String>,
+    /// The whole input, decoded as it was probably meant. Only where the fault changes that text.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub reading: Option<String>,
+    /// On a problem of the decoder: an earlier finding that accounts for every place of this one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub explained_by: Option<FindingCode>,
+    /// The facts that an explanation needs.
+    pub evidence: Evidence,
+}
+
+/// How much a [`Finding`] matters. Correct input gets notes at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Severity {
+    /// Encoding, decoding or parsing fails.
+    Error,
+    /// It works, but probably not as meant.
+    Warning,
+    /// Worth knowing.
+    Note,
+}
+
+/// What a [`Finding`] rests on. Each code always has the same variant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "kind", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Evidence {
+    /// The places say it all: `already-encoded`, `bad-escape`, `replacement-character`,
+    /// `fragment-cut`, `plus-not-space`, `ipv6-brackets`.
+    None,
+    /// The decoder's codes for bad bytes.
+    #[non_exhaustive]
+    Bytes {
+        /// Those of the first place.
+        bytes: Vec<u8>,
+        /// How many the first of them announces in UTF-8. Absent in a legacy charset.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        announced: Option<usize>,
+    },
+    /// `lone-surrogate`, `unmappable`, `invisible`, `edge-whitespace`, `not-rfc3986`, and the
+    /// delimiters of `unescaped-userinfo`.
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+    #[non_exhaustive]
+    Characters {
+        /// The first 16 distinct ones at most, in order of appearance.
+        code_points: Vec<u32>,
+    },
+    /// `percent-u`, `cesu-8`, `missing-percent`, `mojibake`, `decomposed`, `html-escaped`,
+    /// `json-escaped`: the first place, cut to 32 characters.
+    #[non_exhaustive]
+    Sample {
+        /// What stands there: decoded for `mojibake` and `decomposed`, otherwise as written.
+        found: String,
+        /// The plain text that it should be.
+        meant: String,
+    },
+    /// `double-encoded`.
+    #[non_exhaustive]
+    Layers {
+        /// How many times the deepest place was encoded: 2 or more.
+        depth: usize,
+        /// The whole input with one layer taken off, then two, and so on. The last is the reading,
+        /// the one before it the fix. At most 8, and none for an input over 100,000 bytes.
+        layers: Vec<String>,
+    },
+    /// `legacy-charset`.
+    #[non_exhaustive]
+    Charset {
+        /// The charset of the fix and the reading.
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        charset: Charset,
+        /// Whether the input names it. Otherwise it is a guess.
+        declared: bool,
+    },
+    /// `plus-as-space`: the first value.
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+    #[non_exhaustive]
+    Plus {
+        /// Why its `+` is taken for a plus.
+        looks_like: PlusValue,
+    },
+    /// `unescaped-nested-url`. Names are as written, cut to 32 characters.
+    #[non_exhaustive]
+    Parameters {
+        /// The parameter that holds the inner URL.
+        name: String,
+        /// The first 16 at most of those that the outer URL takes for its own.
+        leaked: Vec<String>,
+    },
+}
+
+/// Values in which a `+` is a plus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum PlusValue {
+    /// `sam+shop@example.com`
+    Email,
+    /// `Zm9+b2s/YQ==`
+    Base64,
+    /// `09:30:00+09:00`
+    TimeZone,
+    /// `+81312345678`
+    Phone,
+    /// `application/ld+json`
+    MediaType,
+}

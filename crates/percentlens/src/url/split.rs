@@ -33,6 +33,7 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
+    #[allow(dead_code)]
     pub fn span(self) -> Span {
         Span::new(self.key.start, self.value.unwrap_or(self.key).end)
     }
@@ -109,8 +110,8 @@ impl<'a> Split<'a> {
             false if self.has_opaque_path() => b"",
             false => b"/",
         };
-        let path = self.path.filter(|path| !path.is_empty()).map(|path| {
-            let is_rooted = slashes.contains(&self.text.as_bytes()[path.start]);
+        let path = self.path.filter(|path| !path.is_empty() || slashes.is_empty()).map(|path| {
+            let is_rooted = self.slice(path).bytes().next().is_some_and(|b| slashes.contains(&b));
             Span::new(path.start + usize::from(is_rooted), path.end)
         });
         pieces(self.text, path, slashes)

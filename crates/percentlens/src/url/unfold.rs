@@ -1,6 +1,7 @@
 //! Decides whether a value is itself a URL or a query. This asks for more evidence than reading a
 //! pasted text does, because most values are neither.
 
+use super::part::UrlPartKind;
 use super::reading::{UrlReading, looks_like_host, looks_like_key};
 use super::scheme;
 use super::split::{Pair, Split, split};
@@ -9,7 +10,56 @@ use crate::unescape::escape_at;
 /// So many pairs are evidence enough, and the rest are not looked at.
 const PAIRS_EXAMINED: usize = 16;
 
+/// How many levels unfold below the top one.
+pub(super) const MAX_DEPTH: usize = 16;
+
+/// Which string a level was cut from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum LevelSource {
+    /// The input. This is the top level.
+    Input,
+    /// The `decoded` text of the part that holds the level.
+    Decoded,
+    /// The `raw` text of the part that holds the level. A query in a fragment, `#a=1%262&b=3`, is
+    /// encoded only once, so decoding it before splitting it would make up a third pair.
+    Raw,
+}
+
+/// The level inside a part, if it has one.
+pub(super) fn unfold<'a>(
+    kind: UrlPartKind,
+    raw: &'a str,
+    decoded: &'a str,
+) -> Option<(LevelSource, Split<'a>)> {
+    let in_place = match kind {
+        UrlPartKind::Fragment => split_fragment(raw),
+        UrlPartKind::Segment => split_nested(raw),
+        UrlPartKind::Value | UrlPartKind::Text => None,
+        _ => return None,
+    };
+    match in_place {
+        Some(level) => Some((LevelSource::Raw, level)),
+        None => Some(split(decoded))
+            .filter(|level| has_structure(level) || is_rooted_path(level))
+            .map(|level| (LevelSource::Decoded, level)),
+    }
+}
+
+/// `/account/settings` is worth unfolding, though it is too weak a sign to base a diagnosis on.
+fn is_rooted_path(level: &Split) -> bool {
+    let text = level.text;
+    level.reading == UrlReading::Path
+        && text.len() > 1
+        && text.starts_with('/')
+        && !text.ends_with('=')
+        && !text.contains(char::is_whitespace)
+}
+
 /// Whether a decoded value is itself a URL or a query.
+#[allow(dead_code)]
 pub(crate) fn is_url_or_query(decoded: &str) -> bool {
     split_nested(decoded).is_some()
 }
@@ -21,7 +71,7 @@ pub(crate) fn split_nested(decoded: &str) -> Option<Split<'_>> {
 
 /// Like [`split_nested`] for a fragment as typed, where one pair (`#page=2`) or a route
 /// (`#/users/7`) is the convention and no coincidence.
-pub(super) fn split_fragment(raw: &str) -> Option<Split<'_>> {
+fn split_fragment(raw: &str) -> Option<Split<'_>> {
     Some(split(raw)).filter(|split| match split.reading {
         UrlReading::Query => assignments(split) > 0,
         UrlReading::Path if raw.trim_start_matches('!').starts_with('/') => raw.len() > 1,

@@ -36,6 +36,7 @@ pub use problem::{Problem, ProblemCode};
 pub use sets::ByteSet;
 pub use span::Span;
 pub use text::Text;
+pub use unescape::contains_escape;
 
 /// The Unicode name of a character. Controls, private use and unassigned code points have none.
 ///

@@ -85,3 +85,8 @@ fn copy_plain(input: &[u8], output: &mut [u8]) -> usize {
     }
     copied
 }
+
+/// Whether `text` holds a `%` with two hex digits, and so is probably encoded already.
+pub fn contains_escape(text: &str) -> bool {
+    text.match_indices('%').any(|(offset, _)| escape_at(text.as_bytes(), offset).is_some())
+}

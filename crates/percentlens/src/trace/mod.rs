@@ -1,1 +1,201 @@
-//! Trace.
+//! Encoding and decoding step by step: character → code point → bytes → escapes, and back.
+//!
+//! ```
+//! use percentlens::trace::{Direction, Trace};
+//!
+//! let trace = Trace::new("é ", Direction::Encode, &Default::default());
+//! let steps: Vec<_> = trace.steps().collect();
+//! assert_eq!(steps[0].bytes, [0xC3, 0xA9]);
+//! assert_eq!(steps[0].outputs.component, "%C3%A9");
+//! assert_eq!(steps[1].outputs.form, "+");
+//! ```
+
+mod explanation;
+mod step;
+mod summary;
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+pub use explanation::{ByteBits, CharacterRole, Explanation};
+pub use step::{GraphemePlace, Outputs, Step};
+pub use summary::{ProblemGroup, Summary, summarize};
+
+use crate::piece::{Kind, Piece};
+use crate::{Charset, EncodeOptions, Mode, Span, Text, decode, encode};
+
+/// Which way a text is converted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Direction {
+    /// From plain text to escapes.
+    Encode,
+    /// From escapes to plain text.
+    Decode,
+}
+
+impl Direction {
+    fn for_each_piece(self, text: &Text, options: &EncodeOptions, visit: &mut dyn FnMut(Piece)) {
+        match self {
+            Self::Encode => encode::for_each_piece(text, options, visit),
+            Self::Decode => decode::for_each_piece(text, options.charset, visit),
+        }
+    }
+}
+
+/// The steps of one conversion, in all modes at once. A [`Step`] is built only when asked for.
+#[derive(Clone, Debug)]
+pub struct Trace<'a> {
+    text: Text<'a>,
+    direction: Direction,
+    options: EncodeOptions,
+    pieces: Vec<Piece>,
+    continues_grapheme: Vec<bool>,
+}
+
+impl<'a> Trace<'a> {
+    /// Traces all of `text`. The mode in `options` is not used, and decoding uses only the charset.
+    pub fn new(text: impl Into<Text<'a>>, direction: Direction, options: &EncodeOptions) -> Self {
+        Self::within(text, direction, options, Span::new(0, usize::MAX))
+    }
+
+    /// Keeps only the steps that start in `part`. The text around it still decides where they are cut.
+    pub fn within(
+        text: impl Into<Text<'a>>,
+        direction: Direction,
+        options: &EncodeOptions,
+        part: Span,
+    ) -> Self {
+        let text = text.into();
+        // A closing shift sequence starts at the very end.
+        let end = if part.end >= text.as_str().len() { usize::MAX } else { part.end };
+        let mut pieces = Vec::new();
+        direction.for_each_piece(&text, options, &mut |piece| {
+            if (part.start..end).contains(&piece.span.start) {
+                pieces.push(piece);
+            }
+        });
+        let continues_grapheme = grapheme_continuations(&pieces);
+        Self { text, direction, options: *options, pieces, continues_grapheme }
+    }
+
+    /// The text that spans point into.
+    pub fn text(&self) -> &str {
+        self.text.as_str()
+    }
+
+    /// The number of steps.
+    pub fn len(&self) -> usize {
+        self.pieces.len()
+    }
+
+    /// Whether there are no steps.
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    /// Every step, in order.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        (0..self.len()).filter_map(|index| self.step(index))
+    }
+
+    /// One step.
+    pub fn step(&self, index: usize) -> Option<Step> {
+        let piece = self.pieces.get(index)?;
+        let output = |mode: Mode| self.output(index..index + 1, mode);
+        let continues = |index: usize| self.continues_grapheme.get(index) == Some(&true);
+        Some(Step {
+            span: piece.span,
+            text: piece.characters().collect(),
+            code_point: match piece.kind {
+                Kind::Character(character) | Kind::Unmappable(character) => Some(character.into()),
+                Kind::LoneSurrogate(unit) => Some(unit.into()),
+                _ => None,
+            },
+            bytes: match piece.kind {
+                Kind::LoneSurrogate(_) => Vec::new(),
+                _ => piece.bytes.to_vec(),
+            },
+            outputs: Outputs {
+                component: output(Mode::Component),
+                uri: output(Mode::Uri),
+                form: output(Mode::Form),
+            },
+            problem: piece.problem().map(|problem| problem.code),
+            grapheme: match (continues(index), continues(index + 1)) {
+                (false, false) => GraphemePlace::Whole,
+                (false, true) => GraphemePlace::First,
+                (true, true) => GraphemePlace::Middle,
+                (true, false) => GraphemePlace::Last,
+            },
+        })
+    }
+
+    /// The bits and reasons behind one step.
+    pub fn explain(&self, index: usize) -> Option<Explanation> {
+        let piece = self.pieces.get(index)?;
+        let charset = match self.direction {
+            Direction::Encode => self.options.charset.for_encoding(),
+            Direction::Decode if !self.text()[piece.span.range()].is_ascii() => Charset::UTF_8,
+            Direction::Decode => self.options.charset,
+        };
+        Some(Explanation::of(piece, charset))
+    }
+
+    /// The stretch of the result that some steps make. A lone surrogate adds nothing where
+    /// encoding fails on it.
+    pub fn output(&self, steps: Range<usize>, mode: Mode) -> String {
+        let mut output = String::new();
+        let escaper = EncodeOptions { mode, ..self.options }.escaper();
+        for piece in self.pieces.iter().take(steps.end).skip(steps.start) {
+            match (self.direction, piece.kind) {
+                (Direction::Decode, _) => {
+                    decode::push_decoded(piece, self.text(), mode, &mut output)
+                }
+                (Direction::Encode, Kind::LoneSurrogate(_)) if mode != Mode::Form => {}
+                (Direction::Encode, _) => encode::push_encoded(piece, escaper, &mut output),
+            }
+        }
+        output
+    }
+
+    /// The index of the step that holds the byte at `offset`, or else of the nearest.
+    pub fn index_at(&self, offset: usize) -> usize {
+        let index = self.pieces.partition_point(|piece| piece.span.end <= offset);
+        index.min(self.len().saturating_sub(1))
+    }
+
+    /// The indices of the steps that some mode changes, or that have a problem.
+    pub fn changed(&self) -> impl Iterator<Item = usize> + '_ {
+        // Form mode changes every character that either of the others does.
+        let escaper = EncodeOptions { mode: Mode::Form, ..self.options }.escaper();
+        let mut output = String::new();
+        self.pieces.iter().enumerate().filter_map(move |(index, piece)| {
+            output.clear();
+            match self.direction {
+                Direction::Encode => encode::push_encoded(piece, escaper, &mut output),
+                Direction::Decode => {
+                    decode::push_decoded(piece, self.text(), Mode::Form, &mut output)
+                }
+            }
+            (piece.problem().is_some() || output != self.text()[piece.span.range()])
+                .then_some(index)
+        })
+    }
+}
+
+/// For each piece, whether it belongs to the same grapheme as the one before.
+fn grapheme_continuations(pieces: &[Piece]) -> Vec<bool> {
+    let plain: String = pieces.iter().flat_map(Piece::characters).collect();
+    let mut starts = plain.grapheme_indices(true).map(|(start, _)| start).peekable();
+    let mut offset = 0;
+    let continues = pieces.iter().map(|piece| {
+        let continues = piece.kind != Kind::Shift && starts.peek() != Some(&offset);
+        offset += piece.characters().map(char::len_utf8).sum::<usize>();
+        while starts.next_if(|&start| start < offset).is_some() {}
+        continues
+    });
+    continues.collect()
+}

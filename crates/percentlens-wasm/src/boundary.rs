@@ -1,0 +1,91 @@
+//! Strings, data and errors on their way between JavaScript and Rust.
+
+use js_sys::{Array, JSON, JsString, Object, RangeError};
+use percentlens::Text;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// The longest inputs, in UTF-16 units, whose results always fit in wasm's 4 GB.
+pub const CODEC_LIMIT: u32 = 100_000_000;
+pub const ANALYSIS_LIMIT: u32 = 20_000_000;
+
+// web-sys declares these with `&str`, which would copy the string and lose its lone surrogates.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    type EncodeIntoResult;
+    type Utf16String;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, target: &mut [u8]) -> EncodeIntoResult;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &EncodeIntoResult) -> usize;
+    #[wasm_bindgen(method, js_name = isWellFormed)]
+    fn is_well_formed(this: &Utf16String) -> bool;
+}
+
+thread_local! {
+    static ENCODER: TextEncoder = TextEncoder::new();
+}
+
+pub fn is_well_formed(text: &JsString) -> bool {
+    text.unchecked_ref::<Utf16String>().is_well_formed()
+}
+
+/// Copies a string into wasm memory. wasm-bindgen's own conversion goes through ASCII one unit at
+/// a time in JavaScript, which takes longer than encoding it.
+pub fn read(text: &JsString, limit: u32) -> Result<Text<'static>, JsValue> {
+    if !text.is_string() {
+        return Err(js_sys::TypeError::new("the text must be a string").into());
+    }
+    if text.length() > limit {
+        return Err(range_error(
+            "too-long",
+            &format!("the text is longer than {limit} characters"),
+        ));
+    }
+    if !is_well_formed(text) {
+        return Ok(Text::from_utf16(&text.iter().collect::<Vec<u16>>()));
+    }
+    let mut bytes = vec![0; text.length() as usize * 3];
+    let written = ENCODER.with(|encoder| encoder.encode_into(text, &mut bytes)).written();
+    bytes.truncate(written);
+    // SAFETY: `encodeInto` writes only whole UTF-8 sequences, and `written` is where they end.
+    Ok(unsafe { String::from_utf8_unchecked(bytes) }.into())
+}
+
+pub fn string_from_units(units: &[u16]) -> JsString {
+    // `fromCharCode` takes its units as arguments, and engines limit their number.
+    units.chunks(8192).map(JsString::from_char_code).collect::<Array>().join("")
+}
+
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    JSON::parse(&serde_json::to_string(value).unwrap_throw()).unwrap_throw()
+}
+
+/// Converts in batches, since the JSON of millions of items would be too long for one string.
+pub fn list_to_js<T: Serialize>(mut items: impl Iterator<Item = T>) -> JsValue {
+    let batches = Array::new();
+    loop {
+        let batch: Vec<T> = items.by_ref().take(8192).collect();
+        if batch.is_empty() {
+            return batches.flat(1).into();
+        }
+        batches.push(&to_js(&batch));
+    }
+}
+
+/// Gives an error the fields of `details`, so that programs need not read its message.
+pub fn with_details(error: &Object, details: &impl Serialize) -> JsValue {
+    Object::assign(error, to_js(details).unchecked_ref::<Object>()).into()
+}
+
+pub fn range_error(code: &str, message: &str) -> JsValue {
+    #[derive(Serialize)]
+    struct Details<'a> {
+        code: &'a str,
+    }
+    with_details(&RangeError::new(message), &Details { code })
+}

@@ -1,0 +1,47 @@
+//! The one place where the core's byte offsets become JavaScript's UTF-16 offsets, and back.
+
+use percentlens::Span;
+
+const STRIDE: usize = 64;
+
+/// How many UTF-16 units come before every 64th byte, so that a conversion takes constant time.
+pub struct Offsets<'a> {
+    text: &'a [u8],
+    checkpoints: Vec<usize>,
+}
+
+impl<'a> Offsets<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut checkpoints = vec![0];
+        let mut total = 0;
+        for stretch in text.as_bytes().chunks(STRIDE) {
+            total += count_units(stretch);
+            checkpoints.push(total);
+        }
+        Self { text: text.as_bytes(), checkpoints }
+    }
+
+    pub fn convert(&self, span: &mut Span) {
+        *span = Span::new(self.units_before(span.start), self.units_before(span.end));
+    }
+
+    fn units_before(&self, offset: usize) -> usize {
+        let checkpoint = offset / STRIDE;
+        self.checkpoints[checkpoint] + count_units(&self.text[checkpoint * STRIDE..offset])
+    }
+}
+
+/// The byte offset of the character that holds UTF-16 unit `index`.
+pub fn byte_offset(text: &str, index: usize) -> usize {
+    let mut units = 0;
+    let holds_index = |&(_, character): &(usize, char)| {
+        units += character.len_utf16();
+        units > index
+    };
+    text.char_indices().find(holds_index).map_or(text.len(), |(offset, _)| offset)
+}
+
+/// Every lead byte is one unit, and that of a four-byte sequence is two.
+fn count_units(bytes: &[u8]) -> usize {
+    bytes.iter().map(|&byte| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0)).sum()
+}

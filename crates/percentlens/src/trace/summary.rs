@@ -1,0 +1,64 @@
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Direction;
+use crate::piece::Kind;
+use crate::{EncodeOptions, ProblemCode, Span, Text};
+
+/// The size of the plain side of a conversion, and its problems.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Summary {
+    /// Extended grapheme clusters.
+    pub characters: usize,
+    /// Code points.
+    pub code_points: usize,
+    /// Bytes in the charset.
+    pub bytes: usize,
+    /// One for each code, in order of first appearance.
+    pub problems: Vec<ProblemGroup>,
+}
+
+/// All the problems with one code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ProblemGroup {
+    /// What is wrong.
+    pub code: ProblemCode,
+    /// The first place.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub span: Span,
+    /// How many places there are.
+    pub count: usize,
+}
+
+/// Counts what a trace would hold, without keeping its steps.
+pub fn summarize<'a>(
+    text: impl Into<Text<'a>>,
+    direction: Direction,
+    options: &EncodeOptions,
+) -> Summary {
+    let mut summary = Summary::default();
+    let mut plain = String::new();
+    direction.for_each_piece(&text.into(), options, &mut |piece| {
+        plain.extend(piece.characters());
+        if !matches!(piece.kind, Kind::LoneSurrogate(_)) {
+            summary.bytes += piece.bytes.len();
+        }
+        let Some(problem) = piece.problem() else { return };
+        match summary.problems.iter_mut().find(|group| group.code == problem.code) {
+            Some(group) => group.count += 1,
+            None => summary.problems.push(ProblemGroup {
+                code: problem.code,
+                span: problem.span,
+                count: 1,
+            }),
+        }
+    });
+    summary.code_points = plain.chars().count();
+    summary.characters = plain.graphemes(true).count();
+    summary
+}

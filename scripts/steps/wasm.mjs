@@ -1,0 +1,73 @@
+// The bindings crate, built once for each module that the page loads.
+
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { WASM_TARGET } from "./setup.mjs";
+import { run, runTool, say, unlessCurrent } from "./shell.mjs";
+
+export const GENERATED = "www/generated";
+const TARGET_DIR = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+const THIS_FILE = "scripts/steps/wasm.mjs";
+const SOURCES = [
+  THIS_FILE,
+  "Cargo.toml",
+  "Cargo.lock",
+  ...["percentlens", "percentlens-wasm"].flatMap((name) => [
+    `crates/${name}/Cargo.toml`,
+    `crates/${name}/src`,
+  ]),
+];
+
+/**
+ * @param {"bindgen" | "test-runner"} name
+ * @returns {string} the path of the program
+ */
+export function buildTool(name) {
+  const product = join(TARGET_DIR, "tools", process.platform === "win32" ? `${name}.exe` : name);
+  unlessCurrent({ inputs: ["Cargo.lock", "scripts/wasm-tools"], product }, () => {
+    say(`Compiling wasm-bindgen's ${name} (a minute or so, the first time only)`);
+    const features = name === "test-runner" ? ["--features", name] : [];
+    run("cargo", ["build", "--locked", "-pwasm-tools", "--profile=tools", "--bin", name, ...features]);
+  });
+  return product;
+}
+
+export function buildWasm() {
+  mkdirSync(GENERATED, { recursive: true });
+  for (const name of ["light", "full", "names"]) {
+    const compiled = join(TARGET_DIR, `percentlens-${name}.wasm`);
+    unlessCurrent({ inputs: SOURCES, product: compiled }, () => compile(name, compiled));
+    const product = join(GENERATED, `${name}_bg.wasm`);
+    unlessCurrent({ inputs: [THIS_FILE, compiled], product }, () => {
+      const bindgen = buildTool("bindgen");
+      say(`Binding and shrinking the ${name} module`);
+      run(bindgen, [compiled, GENERATED, name]);
+      runTool("binaryen", "wasm-opt", ["-O2", product, "-o", product]);
+    });
+  }
+  extractDataTypes();
+}
+
+/**
+ * @param {string} feature
+ * @param {string} destination
+ */
+function compile(feature, destination) {
+  say(`Compiling the ${feature} module to WebAssembly`);
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const selection = ["-ppercentlens-wasm", "--no-default-features", "--features", feature];
+  run("cargo", ["build", "--locked", "--profile=wasm", "--target", WASM_TARGET, ...selection], {
+    // Panic messages name source files, and the builder's home folder is nobody's business.
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
+  });
+  copyFileSync(join(TARGET_DIR, WASM_TARGET, "wasm", "percentlens_wasm.wasm"), destination);
+}
+
+/** The data types alone, so that the library's users need no DOM or WebAssembly declarations. */
+function extractDataTypes() {
+  const declarations = readFileSync(join(GENERATED, "full.d.ts"), "utf8")
+    .split(/\n\n(?=\/\*\*|export )/)
+    .filter((block) => /^export (interface|type) (?!(Sync)?Init)/m.test(block));
+  writeFileSync(join(GENERATED, "types.d.ts"), `${declarations.join("\n\n")}\n`);
+}

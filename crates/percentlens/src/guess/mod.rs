@@ -1,7 +1,21 @@
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+//! Which charset the bytes of an encoded text are probably in.
 
-use crate::unescape::escape_at;
+mod alphabets;
+mod declared;
+mod evidence;
+mod frequent;
+mod ideographic;
+mod language;
+mod likelihood;
+mod spelling;
+mod tiers;
+
+use encoding_rs::{ISO_2022_JP, UTF_8, WINDOWS_1252};
+
 use crate::{Charset, Mode, decode_with};
+use evidence::{Evidence, read, read_lossy, unescape};
+
+const MOST_GUESSES: usize = 6;
 
 /// One way to read the bytes of an encoded text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,12 +23,12 @@ use crate::{Charset, Mode, decode_with};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Guess {
-    /// The charset.
+    /// The charset. Where several give the same text, the likeliest of them.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub charset: Charset,
-    /// The whole input, decoded in it.
+    /// The whole input, decoded in it. A character that was cut short is U+FFFD.
     pub text: String,
-    /// Whether the input names this charset itself.
+    /// Whether the input names this charset itself, as in `ie=gbk` or `filename*=koi8-r''`.
     pub declared: bool,
 }
 
@@ -25,26 +39,83 @@ pub(crate) struct Ranked {
     pub declared: bool,
 }
 
-/// The likely readings of encoded text, best first.
+/// The likely readings of encoded text: best first, all different, from one to six.
+///
+/// A charset that the input declares comes first, then ISO-2022-JP if its shift sequences are
+/// there, then valid UTF-8. The rest are ordered by how much they look like words. No reading has
+/// malformed bytes, other than a character that was cut short.
+///
+/// ```
+/// let guesses = percentlens::guess_charsets("q=%83J%83%81%83%89");
+/// assert_eq!(guesses[0].charset.name(), "Shift_JIS");
+/// assert_eq!(guesses[0].text, "q=カメラ");
+/// ```
 pub fn guess_charsets(text: &str) -> Vec<Guess> {
-    let guess = |Ranked { charset, declared }| Guess {
-        charset,
-        text: decode_with(text, Mode::Component, charset).text,
-        declared,
-    };
-    rank_charsets(text).into_iter().map(guess).collect()
+    let evidence = Evidence::new(text);
+    let mut guesses: Vec<Guess> = Vec::new();
+    for Ranked { charset, declared } in rank(&evidence) {
+        let text = decode_whole(text, charset);
+        if guesses.iter().all(|guess| guess.text != text) {
+            guesses.push(Guess { charset, text, declared });
+        }
+    }
+    guesses
 }
 
-/// The charsets that fit, best first. Empty if none does.
+/// The charsets of [`guess_charsets`] without their texts. Never empty.
+#[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
 pub(crate) fn rank_charsets(text: &str) -> Vec<Ranked> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
-    let mut offset = 0;
-    while let Some(&byte) = text.as_bytes().get(offset) {
-        let escaped = escape_at(text.as_bytes(), offset);
-        detector.feed(&[escaped.unwrap_or(byte)], false);
-        offset += if escaped.is_some() { 3 } else { 1 };
+    rank(&Evidence::new(text))
+}
+
+fn rank(evidence: &Evidence) -> Vec<Ranked> {
+    let bytes = &evidence.bytes[..];
+    let declared = declared::declared_charsets(bytes);
+    let sample = evidence.sample();
+    let is_shifted = sample.is_empty() && has_japanese_shift(bytes);
+    let mut encodings = Vec::new();
+    if is_shifted || !sample.is_empty() {
+        encodings.extend(declared.iter().map(|charset| charset.encoding));
     }
-    detector.feed(&[], true);
-    let charset = Charset { encoding: detector.guess(None, Utf8Detection::Allow) };
-    vec![Ranked { charset, declared: false }]
+    if is_shifted {
+        encodings.push(ISO_2022_JP);
+    }
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    if is_utf8 {
+        encodings.push(UTF_8);
+    }
+    let likely =
+        if sample.is_empty() { vec![] } else { likelihood::by_likelihood(evidence, &sample) };
+    // `ie=utf-8&q=caf%E9` is a false declaration, not a cut.
+    encodings.retain(|&encoding| encoding != UTF_8 || is_utf8 || likely.first() == Some(&UTF_8));
+    // A single escape with no word around it gives no clue, so the commonest charset leads.
+    if sample.trim_ascii().len() == 1 && !evidence.ends_mid_continuation {
+        encodings.push(WINDOWS_1252);
+    }
+    encodings.extend(likely);
+
+    let mut ranking: Vec<Ranked> = Vec::new();
+    for encoding in encodings {
+        let charset = Charset { encoding };
+        if ranking.len() < MOST_GUESSES
+            && ranking.iter().all(|ranked| ranked.charset != charset)
+            && read(encoding, bytes).is_some()
+        {
+            ranking.push(Ranked { charset, declared: declared.contains(&charset) });
+        }
+    }
+    ranking
+}
+
+/// The shift back to ASCII does not count: terminals write it too.
+fn has_japanese_shift(bytes: &[u8]) -> bool {
+    bytes.windows(3).any(|w| matches!(w, [0x1B, b'$', b'@' | b'B'] | [0x1B, b'(', b'I' | b'J']))
+}
+
+/// What [`decode_with`] gives, many times faster where the input is nothing but bytes.
+fn decode_whole(text: &str, charset: Charset) -> String {
+    match text.is_ascii() {
+        true => read_lossy(charset.encoding, &unescape(text.as_bytes())),
+        false => decode_with(text, Mode::Component, charset).text,
+    }
 }

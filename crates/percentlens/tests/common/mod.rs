@@ -32,7 +32,8 @@ pub fn encoded_text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         any::<u8>().prop_map(|byte| format!("%{byte:02X}")),
         (0x80..0xC0_u8).prop_map(|byte| format!("%{byte:02x}")),
-        any::<char>().prop_map(|c| percentlens::encode(&c.to_string(), percentlens::Mode::Component)),
+        any::<char>()
+            .prop_map(|c| percentlens::encode(&c.to_string(), percentlens::Mode::Component)),
         any::<char>().prop_map(String::from),
         "[%+0-9a-fA-F/&=]",
         "%(C0|E0|ED|F0|F4|1B%24B|1B\\(B|1B\\(J|1B\\$|1B\\()",

@@ -1,0 +1,107 @@
+//! Orders the readings of a sample by their cost in the language that suits each best.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::evidence::{Evidence, SAMPLE_LENGTH, read};
+use super::ideographic::layout_cost;
+use super::language::{BIT, Cost, Language};
+
+/// chardetng knows pairs of letters, which the tables here do not. Its choice is worth this much,
+/// and more for each non-ASCII byte that it has seen.
+const DETECTED: Cost = 3 * BIT;
+const DETECTED_PER_BYTE: Cost = 3;
+/// Supposing that a character was cut short, and its remaining bytes.
+const CUT: Cost = 14 * BIT;
+/// A legacy charset seldom puts a continuation byte just where UTF-8 needs one.
+const FITTING_CONTINUATION: Cost = 5 * BIT;
+
+struct Reading {
+    encoding: &'static Encoding,
+    words: String,
+    cost: Cost,
+}
+
+/// The encodings that can read `sample`, the likeliest first. Of those that read it alike, only
+/// the likeliest is given. UTF-8 takes part only if it was cut.
+pub(super) fn by_likelihood(evidence: &Evidence, sample: &[u8]) -> Vec<&'static Encoding> {
+    let mut encodings = vec![UTF_8];
+    for &(encoding, _) in Language::all().flat_map(|language| language.charsets) {
+        if !encodings.contains(&encoding) {
+            encodings.push(encoding);
+        }
+    }
+    // windows-1252 is also what chardetng answers when it cannot tell.
+    let choice = detect(sample);
+    let trust = if choice == WINDOWS_1252 { BIT } else { DETECTED };
+    let detected = read(choice, sample).map(|words| words + " ");
+    let non_ascii = sample.iter().filter(|byte| !byte.is_ascii()).count() as Cost;
+    let mut readings: Vec<Reading> = Vec::new();
+    for encoding in encodings {
+        let Some(mut reading) = Reading::new(encoding, evidence, sample) else { continue };
+        if Some(&reading.words) == detected.as_ref() {
+            reading.cost -= trust + DETECTED_PER_BYTE * non_ascii;
+        }
+        let place = readings.iter().take_while(|other| other.cost <= reading.cost).count();
+        readings.insert(place, reading);
+    }
+    let is_new = |index: usize| readings[..index].iter().all(|r| r.words != readings[index].words);
+    (0..readings.len())
+        .filter(|&index| is_new(index))
+        .map(|index| readings[index].encoding)
+        .collect()
+}
+
+fn detect(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() < SAMPLE_LENGTH);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+impl Reading {
+    fn new(encoding: &'static Encoding, evidence: &Evidence, sample: &[u8]) -> Option<Self> {
+        let words = read(encoding, sample)? + " ";
+        let cuts = words.chars().filter(|&c| c == char::REPLACEMENT_CHARACTER).count() as Cost;
+        let form = match encoding == UTF_8 {
+            true if cuts == 0 => return None,
+            true => cut_utf8_cost(evidence, sample, &words)?,
+            // With nothing but a cut character, there is nothing to show for the charset.
+            false => whole_characters(&words).next().map(|_| layout_cost(encoding, sample))?,
+        };
+        let cost = cuts * CUT + form + cost_in_best_language(encoding, &words);
+        Some(Self { encoding, words, cost })
+    }
+}
+
+fn whole_characters(words: &str) -> impl Iterator<Item = char> {
+    words.chars().filter(|&c| !c.is_ascii() && c != char::REPLACEMENT_CHARACTER)
+}
+
+/// What the form of the bytes says for UTF-8 that was cut. `None` if it says nothing: `caf%E9`.
+fn cut_utf8_cost(evidence: &Evidence, sample: &[u8], words: &str) -> Option<Cost> {
+    let continuations: usize = whole_characters(words).map(|c| c.len_utf8() - 1).sum();
+    if continuations > 0 || evidence.ends_mid_continuation {
+        let begun = Cost::from(evidence.ends_mid_continuation) * CUT / 2;
+        return Some(-FITTING_CONTINUATION * continuations as Cost - begun);
+    }
+    // All there is to go by is the cut character itself.
+    match sample.split_at(sample.iter().position(|byte| !byte.is_ascii())?) {
+        // `Ã` after a small letter is no spelling.
+        ([.., b'a'..=b'z'], [0xC2..=0xC5, ..]) => Some(0),
+        // Only punctuation and emoji are likely to follow a Latin word so closely.
+        ([.., b'a'..=b'z'], [0xE0 | 0xE1 | 0xE3..=0xEF, 0x80..=0xBF, ..]) => Some(CUT / 2),
+        (_, [_, 0x80..=0xBF, ..]) => Some(0),
+        _ => None,
+    }
+}
+
+fn cost_in_best_language(encoding: &'static Encoding, words: &str) -> Cost {
+    let mut best = Cost::MAX;
+    for language in Language::all() {
+        let listed = language.charsets.iter().find(|charset| charset.0 == encoding);
+        if let Some(rarity) = listed.map(|charset| charset.1).or((encoding == UTF_8).then_some(0)) {
+            best = best.min(Cost::from(rarity) * BIT + language.cost(words, best));
+        }
+    }
+    best
+}

@@ -1,0 +1,190 @@
+//! The cost of a word in an alphabet: its letters, their case, and whether it can be pronounced.
+
+use super::language::{BIT, Cost, FOREIGN_LETTER, holds, symbol_cost};
+
+pub(super) struct Alphabet {
+    pub script: Script,
+    /// Lower-case letters in groups, with a space after each. The first group costs three bits a
+    /// letter, and each later one a bit more.
+    pub letters: &'static str,
+    /// The non-ASCII letters that are seldom found in each [`Place`].
+    pub seldom: [&'static str; 4],
+    /// Pairs that are much commoner than their letters suggest. A dot is the edge of a word.
+    pub pairs: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Script {
+    Latin,
+    /// Greek and Cyrillic.
+    Cased,
+    /// Hebrew, Arabic and Thai, where vowels and consonants do not simply take turns either.
+    Caseless,
+}
+
+enum Place {
+    First,
+    Last,
+    BeforeVowel,
+    BeforeConsonant,
+}
+
+const VOWELS: &str = "àáâãäåæèéêëìíîïòóôõöøùúûüýāăąēėęěīįıőœūůűųơưаеёиоуыэюяєіїαάεέηήιίϊοόυύϋωώ";
+const FINAL_FORMS: &str = "ςךםןףץةى";
+
+const UNLISTED_ASCII: Cost = 10 * BIT;
+const UNLISTED_LETTER: Cost = 15 * BIT;
+const TYPICAL_PAIR: Cost = -18;
+/// What the typical pairs gain, the other pairs with a non-ASCII letter must lose.
+const OTHER_PAIR: Cost = 6;
+const MISPLACED: Cost = 6 * BIT;
+const MIXED_SCRIPTS: Cost = 9 * BIT;
+const SYMBOL_BESIDE_LETTER: Cost = 3 * BIT;
+/// Prices and units.
+const SYMBOL_BESIDE_DIGIT: Cost = -6 * BIT;
+
+#[derive(Clone, Copy)]
+struct Letter {
+    lower: char,
+    is_upper: bool,
+    is_vowel: bool,
+}
+
+impl Alphabet {
+    pub fn cost(&self, word: &str) -> Cost {
+        let mut total = 0;
+        // The letters just before this character, the nearest first.
+        let mut before: [Option<Letter>; 2] = [None; 2];
+        let mut after_symbol = false;
+        for (offset, character) in word.char_indices() {
+            let Some(letter) = Letter::new(character) else {
+                let is_symbol = !character.is_ascii() && !holds("’´\u{FFFD}", character);
+                total += symbol_cost(character) + self.ending_cost(before[0]);
+                if is_symbol && (after_symbol || before[0].is_some()) {
+                    total += SYMBOL_BESIDE_LETTER;
+                }
+                let follows_digit = word[..offset].ends_with(|c: char| c.is_ascii_digit());
+                if is_symbol && follows_digit || after_symbol && character.is_ascii_digit() {
+                    total += SYMBOL_BESIDE_DIGIT;
+                }
+                (before, after_symbol) = ([None; 2], is_symbol);
+                continue;
+            };
+            total += self.letter_cost(letter.lower) + self.context_cost(letter, before);
+            total += self.pair_cost(before[0].map_or('.', |previous| previous.lower), letter.lower);
+            if after_symbol {
+                total += SYMBOL_BESIDE_LETTER;
+            }
+            (before, after_symbol) = ([Some(letter), before[0]], false);
+        }
+        total + self.ending_cost(before[0])
+    }
+
+    fn letter_cost(&self, letter: char) -> Cost {
+        if letter.is_ascii() && self.script != Script::Latin {
+            return FOREIGN_LETTER;
+        }
+        let mut cost = 3 * BIT;
+        for listed in self.letters.chars() {
+            match listed {
+                ' ' => cost += BIT,
+                _ if listed == letter => return cost,
+                _ => {}
+            }
+        }
+        if letter.is_ascii() { UNLISTED_ASCII } else { UNLISTED_LETTER }
+    }
+
+    fn context_cost(&self, letter: Letter, before: [Option<Letter>; 2]) -> Cost {
+        let Some(previous) = before[0] else {
+            return Cost::from(letter.is_upper) * BIT + self.place_cost(letter.lower, Place::First);
+        };
+        let case = match (before[1].map(|first| first.is_upper), previous.is_upper, letter.is_upper)
+        {
+            (_, false, true) => 9 * BIT,
+            (Some(true), true, false) => 7 * BIT,
+            (None, true, true) => 4 * BIT,
+            _ => 0,
+        };
+        if self.script != Script::Latin && previous.lower.is_ascii() != letter.lower.is_ascii() {
+            return case + MIXED_SCRIPTS;
+        }
+        let misplaced = Cost::from(holds(FINAL_FORMS, previous.lower)) * MISPLACED;
+        if self.script == Script::Caseless {
+            return case + misplaced + thai_cost(previous.lower, letter.lower);
+        }
+        let sound =
+            match (before[1].map(|first| first.is_vowel), previous.is_vowel, letter.is_vowel) {
+                (Some(true), true, true) => 30,
+                (_, true, true) => 16,
+                (_, true, false) => -6,
+                (Some(false), false, false) => 18,
+                (Some(false), false, true) => -10,
+                (_, false, false) => 6,
+                (_, false, true) => -5,
+            };
+        let place = if letter.is_vowel { Place::BeforeVowel } else { Place::BeforeConsonant };
+        case + sound + misplaced.max(self.place_cost(previous.lower, place))
+    }
+
+    fn place_cost(&self, letter: char, place: Place) -> Cost {
+        Cost::from(holds(self.seldom[place as usize], letter)) * MISPLACED
+    }
+
+    fn ending_cost(&self, last: Option<Letter>) -> Cost {
+        last.map_or(0, |Letter { lower, .. }| {
+            self.place_cost(lower, Place::Last) + self.pair_cost(lower, '.')
+        })
+    }
+
+    fn pair_cost(&self, first: char, second: char) -> Cost {
+        if first.is_ascii() && second.is_ascii() {
+            return 0;
+        }
+        let mut previous = ' ';
+        let is_pair =
+            |listed| (std::mem::replace(&mut previous, listed), listed) == (first, second);
+        if self.pairs.chars().any(is_pair) { TYPICAL_PAIR } else { OTHER_PAIR }
+    }
+}
+
+/// Thai vowel signs and tone marks attach to a consonant, on a fixed side and in a fixed order.
+fn thai_cost(previous: char, letter: char) -> Cost {
+    match (previous, letter) {
+        ('ก'..='ฮ', 'ะ'..='ฺ' | '็'..='์') | ('เ'..='ไ' | 'ั', 'ก'..='ฮ') => {
+            -13
+        }
+        ('ั' | 'ิ'..='ู', '่'..='์') | ('่'..='๋', 'ะ' | 'า' | 'ำ') | ('า', 'ะ') => {
+            -13
+        }
+        (_, 'ะ'..='ฺ' | '็'..='์') | ('เ'..='ไ' | 'ั', _) => MISPLACED,
+        _ => 0,
+    }
+}
+
+impl Letter {
+    /// Knows only the letters of single-byte charsets: the standard library's case tables would
+    /// add more to the wasm than all the rest of guessing.
+    fn new(character: char) -> Option<Self> {
+        let code = u32::from(character);
+        let lower = match character {
+            '×' | '÷' => return None,
+            'A'..='Z' | 'À'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => code + 0x20,
+            'Ѐ'..='Џ' => code + 0x50,
+            'İ' => 'i'.into(),
+            'Ÿ' => 'ÿ'.into(),
+            'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ơ' | 'ơ' | 'Ґ' | 'ґ' => code | 1,
+            'Ĺ'..='ň' | 'Ź'..='ž' | 'Ư' | 'ư' => code + code % 2,
+            'Ά' => 'ά'.into(),
+            'Έ'..='Ί' => code + 0x25,
+            'Ό' => 'ό'.into(),
+            'Ύ' | 'Ώ' => code + 0x3F,
+            'a'..='z' | 'ß'..='ÿ' | '\u{300}'..='\u{323}' | 'ά'..='ώ' | 'а'..='џ' => code,
+            '\u{5D0}'..='\u{5EA}' | '\u{621}'..='\u{6D2}' | 'ก'..='์' => code,
+            _ => return None,
+        };
+        let lower = char::from_u32(lower)?;
+        let is_vowel = matches!(lower, 'a' | 'e' | 'i' | 'o' | 'u' | 'y') || holds(VOWELS, lower);
+        Some(Self { lower, is_upper: lower != character, is_vowel })
+    }
+}

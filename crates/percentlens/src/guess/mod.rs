@@ -51,9 +51,8 @@ pub(crate) struct Ranked {
 /// assert_eq!(guesses[0].text, "q=カメラ");
 /// ```
 pub fn guess_charsets(text: &str) -> Vec<Guess> {
-    let evidence = Evidence::new(text);
     let mut guesses: Vec<Guess> = Vec::new();
-    for Ranked { charset, declared } in rank(&evidence) {
+    for Ranked { charset, declared } in rank_charsets(text) {
         let text = decode_whole(text, charset);
         if guesses.iter().all(|guess| guess.text != text) {
             guesses.push(Guess { charset, text, declared });
@@ -63,12 +62,8 @@ pub fn guess_charsets(text: &str) -> Vec<Guess> {
 }
 
 /// The charsets of [`guess_charsets`] without their texts. Never empty.
-#[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
 pub(crate) fn rank_charsets(text: &str) -> Vec<Ranked> {
-    rank(&Evidence::new(text))
-}
-
-fn rank(evidence: &Evidence) -> Vec<Ranked> {
+    let evidence = Evidence::new(text);
     let bytes = &evidence.bytes[..];
     let declared = declared::declared_charsets(bytes);
     let sample = evidence.sample();
@@ -85,7 +80,7 @@ fn rank(evidence: &Evidence) -> Vec<Ranked> {
         encodings.push(UTF_8);
     }
     let likely =
-        if sample.is_empty() { vec![] } else { likelihood::by_likelihood(evidence, &sample) };
+        if sample.is_empty() { vec![] } else { likelihood::by_likelihood(&evidence, &sample) };
     // `ie=utf-8&q=caf%E9` is a false declaration, not a cut.
     encodings.retain(|&encoding| encoding != UTF_8 || is_utf8 || likely.first() == Some(&UTF_8));
     // A single escape with no word around it gives no clue, so the commonest charset leads.

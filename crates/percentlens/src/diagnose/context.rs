@@ -1,0 +1,128 @@
+//! What every rule gets to look at. Rules point at places by slices of the input.
+
+use std::cell::OnceCell;
+
+use super::Subject;
+use super::view::View;
+use crate::encode::{self, push_encoded};
+use crate::escape::Escaper;
+use crate::piece::{Kind, Piece};
+use crate::url::{Split, split};
+use crate::{ByteSet, Charset, EncodeOptions, Mode, Span, Text, decode, decode_with};
+
+pub(super) struct Context<'a> {
+    pub text: &'a Text<'a>,
+    pub input: &'a str,
+    pub subject: Subject,
+    pub charset: Charset,
+    view: OnceCell<View<'a>>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(text: &'a Text<'a>, subject: Subject, charset: Charset) -> Self {
+        Self { text, input: text.as_str(), subject, charset, view: OnceCell::new() }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.subject == Subject::Plain
+    }
+
+    /// The characters that the input stands for, whether it spells them with escapes or not.
+    pub fn view(&self) -> &View<'a> {
+        self.view.get_or_init(|| View::new(self.text, self.subject, self.charset))
+    }
+
+    /// The decoder's pieces, each with its spelling.
+    pub fn for_each_piece(&self, visit: &mut dyn FnMut(Piece, &'a str)) {
+        decode::for_each_piece(self.text, self.charset, &mut |piece| {
+            visit(piece, &self.input[piece.span.range()]);
+        });
+    }
+
+    /// The parts of each line that holds `marker`, because people paste lists of URLs.
+    pub fn lines_with(&self, marker: char) -> impl Iterator<Item = Split<'a>> + use<'a> {
+        self.input.lines().filter(move |line| line.contains(marker)).map(split)
+    }
+
+    /// Where `place`, a slice of the input, stands.
+    pub fn span_of(&self, place: &str) -> Span {
+        span_in(self.input, place)
+    }
+
+    pub fn before(&self, place: &str) -> &'a str {
+        &self.input[..self.span_of(place).start]
+    }
+
+    pub fn after(&self, place: &str) -> &'a str {
+        &self.input[self.span_of(place).end..]
+    }
+
+    /// The plain text that `text`, a repaired input, stands for.
+    pub fn decode(&self, text: &str) -> String {
+        match self.subject {
+            Subject::Plain => text.to_owned(),
+            Subject::Encoded => decode_with(text, Mode::Component, self.charset).text,
+        }
+    }
+
+    /// How `plain` is written in this kind of input. `None` if the charset cannot write it.
+    pub fn spell(&self, plain: &str, set: ByteSet) -> Option<String> {
+        if self.is_plain() {
+            return Some(plain.to_owned());
+        }
+        let options = EncodeOptions { charset: self.charset, ..EncodeOptions::default() };
+        let mut spelling = Some(String::new());
+        encode::for_each_piece(&plain.into(), &options, &mut |piece| match &mut spelling {
+            Some(_) if matches!(piece.kind, Kind::Unmappable(_)) => spelling = None,
+            Some(spelling) => push_encoded(&piece, Escaper::new(set), spelling),
+            None => {}
+        });
+        spelling
+    }
+
+    /// Like [`Self::spell`], but with escapes only if `place` has some.
+    pub fn spell_like(&self, place: &str, plain: &str) -> Option<String> {
+        match place.contains('%') {
+            true => self.spell(plain, ByteSet::COMPONENT),
+            false => Some(plain.to_owned()),
+        }
+    }
+}
+
+/// Where `part`, a slice of `whole`, stands in it.
+pub(super) fn span_in(whole: &str, part: &str) -> Span {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    Span::new(start, start + part.len())
+}
+
+/// `text` without `prefix`, which it may have in either letter case.
+pub(super) fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// Whether `text` holds the short ASCII `needle` in either letter case.
+pub(super) fn holds(text: &str, needle: &str) -> bool {
+    text.as_bytes()
+        .windows(needle.len())
+        .any(|window| window.eq_ignore_ascii_case(needle.as_bytes()))
+}
+
+/// Whether `word` is one of the space-separated `words`, in either letter case.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+/// The bytes at the start of `text` that pass `test`, which must be false for all but ASCII.
+pub(super) fn leading(text: &str, test: fn(&u8) -> bool) -> &str {
+    &text[..text.bytes().take_while(test).count()]
+}
+
+/// The `=` or `%3D` after a parameter's name, if `text` starts with such a name.
+pub(super) fn assignment_sign(text: &str) -> Option<&str> {
+    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-.[]$".contains(byte);
+    let name = leading(text, is_in_name);
+    let rest = &text[name.len()..];
+    let after = rest.strip_prefix('=').or(strip_prefix(rest, "%3D"))?;
+    (!name.is_empty()).then(|| &rest[..rest.len() - after.len()])
+}

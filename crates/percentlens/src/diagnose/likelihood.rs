@@ -1,0 +1,50 @@
+//! Tells what was probably meant from what is valid by accident.
+
+use crate::utf8;
+
+/// Whether everyday text has this non-ASCII character. Bytes that are valid UTF-8 only by accident
+/// tend to spell something else, such as Syriac or a phonetic letter.
+pub(super) fn is_everyday(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xA0..=0x17F | 0x1A0 | 0x1A1 | 0x1AF | 0x1B0 | 0x218..=0x21B // Latin
+        | 0x300..=0x30C // accents
+        | 0x386..=0x3CE | 0x400..=0x45F | 0x490 | 0x491 | 0x531..=0x586 // Greek to Armenian
+        | 0x5D0..=0x5EA | 0x60C..=0x66D | 0x67E | 0x686 | 0x698 | 0x6A9 | 0x6AF | 0x6CC // Hebrew, Arabic
+        | 0x900..=0x11FF | 0x1780..=0x17FF | 0x1E00..=0x1EFF // India to Vietnam
+        | 0x2000..=0x27BF | 0x2B00..=0x2B55 // punctuation and symbols
+        | 0x3000..=0x30FF | 0x4E00..=0x9FFF | 0xAC00..=0xD7A3 // China, Japan, Korea
+        | 0xFE0F | 0xFEFF..=0xFFFD | 0x1F000..=0x1FAFF // full-width forms and emoji
+    )
+}
+
+/// The character that `bytes` starts with, and its length, if it is valid UTF-8 and not ASCII.
+pub(super) fn multibyte_character(bytes: &[u8]) -> Option<(char, usize)> {
+    bytes.first().filter(|lead| !lead.is_ascii())?;
+    let (length, character) = utf8::read_sequence(bytes);
+    Some((character.ok()?, length))
+}
+
+/// Whether a percent sign between `before` and `after` is part of the wording, though two hex
+/// digits follow it: `100%effective`, `%DATE%`, `LIKE '%face%'`.
+pub(super) fn is_percent_before_word(before: &str, after: &str) -> bool {
+    let word = after.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count();
+    let rest = &after[word..];
+    let rest = rest.strip_prefix("%25").or(rest.strip_prefix('%'));
+    let is_closed = rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_hexdigit()));
+    let is_spelled = after.bytes().take(word).skip(1).all(|byte| byte.is_ascii_lowercase());
+    let number = before.bytes().rev().take(4).take_while(u8::is_ascii_digit).count();
+    let follows_number = number > 0 && !(number <= 2 && is_in_escape(before));
+    word >= 2 && is_closed || word > 2 && is_spelled && follows_number
+}
+
+/// Whether the last character of `text` is a digit of an escape.
+pub(super) fn is_in_escape(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., b'%', _, _] | [.., b'%', _])
+}
+
+/// Whether encoders write `byte` as an escape. They leave letters and digits, and text has no
+/// controls but tab, line breaks and ISO-2022-JP's escape.
+pub(super) fn is_usually_escaped(byte: u8) -> bool {
+    !byte.is_ascii_alphanumeric() && (!byte.is_ascii_control() || b"\t\r\n\x1B".contains(&byte))
+}

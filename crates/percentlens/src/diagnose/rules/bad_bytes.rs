@@ -1,0 +1,39 @@
+//! The decoder's problems with bytes. What they stood for is unknown, so the fix removes them.
+
+use super::prelude::*;
+use crate::diagnose::{Evidence, FindingCode};
+use crate::piece::Kind;
+use crate::{Charset, ProblemCode, utf8};
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    if !context.view().has_problem(report.code()) {
+        return;
+    }
+    context.for_each_piece(&mut |piece, place| {
+        let Kind::IllFormed(code, _) = piece.kind else { return };
+        if FindingCode::from(code) != report.code() {
+            return;
+        }
+        report.flag_problem(place);
+        report.replace(place, "");
+        report.describe(&|| Evidence::Bytes {
+            bytes: piece.bytes.to_vec(),
+            announced: (piece.bytes.first().filter(|_| context.charset == Charset::UTF_8))
+                .map(|&lead| utf8::announced_length(lead)),
+        });
+        if code == ProblemCode::Truncated
+            && context.charset == Charset::UTF_8
+            && let Some(half) = half_escape(context.after(place))
+        {
+            report.explain(half);
+            report.replace(half, "");
+        }
+    });
+}
+
+/// The `%` or `%A` that `text` starts with, if it is what a cut left of a continuation byte.
+pub(super) fn half_escape(text: &str) -> Option<&str> {
+    let digit = text.strip_prefix('%')?.starts_with(['8', '9', 'A', 'B', 'a', 'b']);
+    let (half, rest) = text.split_at(1 + usize::from(digit));
+    (!rest.starts_with(|next: char| next.is_ascii_alphanumeric())).then_some(half)
+}

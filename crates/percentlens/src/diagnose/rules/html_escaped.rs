@@ -1,0 +1,61 @@
+//! Character references in a URL that was copied from HTML source.
+
+use super::prelude::*;
+use crate::ByteSet;
+use crate::diagnose::context::{assignment_sign, leading, strip_prefix};
+
+const NAMED: [(&str, char); 5] =
+    [("amp;", '&'), ("quot;", '"'), ("apos;", '\''), ("lt;", '<'), ("gt;", '>')];
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    let view = context.view();
+    let text = view.text();
+    if !text.contains(';') || is_markup(text) {
+        return;
+    }
+    let is_url = text.contains("://") || text.contains(":&#");
+    for (offset, ampersand) in text.match_indices('&') {
+        let Some((meant, after)) = reference(&text[offset + 1..]) else { continue };
+        let found = &text[offset..text.len() - after.len()];
+        let (place, sign) = (view.source(found), view.source(ampersand));
+        let is_bare = !context.is_plain() && sign == "&";
+        let severity = match meant {
+            '&' if assignment_sign(after).is_some() => Warning,
+            _ if is_bare && is_url => Warning,
+            '&' if !context.is_plain() => Note,
+            _ if is_bare => Note,
+            _ => continue,
+        };
+        let meant = meant.to_string();
+        report.flag(severity, place);
+        report.describe_sample(place, &meant);
+        match meant == "&" {
+            true => report.replace(place, sign),
+            false => report.try_replace(place, context.spell(&meant, ByteSet::QUERY.with(b"%"))),
+        }
+    }
+}
+
+/// In HTML and XML themselves, references are right.
+fn is_markup(text: &str) -> bool {
+    text.contains("</") || text.contains("/>") || text.contains("=\"") && text.contains('<')
+}
+
+/// The ASCII character of the reference that follows a `&`, however often it was escaped.
+fn reference(text: &str) -> Option<(char, &str)> {
+    let (mut meant, mut rest) = single_reference(text)?;
+    while let ('&', Some(next)) = (meant, single_reference(rest)) {
+        (meant, rest) = next;
+    }
+    Some((meant, rest))
+}
+
+fn single_reference(text: &str) -> Option<(char, &str)> {
+    let Some(number) = text.strip_prefix('#') else {
+        return NAMED.iter().find_map(|&(name, meant)| Some((meant, strip_prefix(text, name)?)));
+    };
+    let (number, radix) = strip_prefix(number, "x").map_or((number, 10), |hex| (hex, 16));
+    let digits = leading(number, u8::is_ascii_hexdigit);
+    let byte = u8::from_str_radix(digits, radix).ok().filter(u8::is_ascii_punctuation)?;
+    Some((byte.into(), number[digits.len()..].strip_prefix(';')?))
+}

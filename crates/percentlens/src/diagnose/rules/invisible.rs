@@ -1,0 +1,131 @@
+//! Characters that cannot be seen, except where a script or an emoji is spelled with them.
+
+use std::cell::LazyCell;
+
+use super::mojibake;
+use super::prelude::*;
+use crate::diagnose::Severity;
+use crate::diagnose::context::span_in;
+use crate::diagnose::view::UNREADABLE;
+
+const BLACK_FLAG: char = '\u{1F3F4}';
+/// Stands for the neighbour that the first and the last character lack.
+const EDGE: char = '\n';
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    let view = context.view();
+    let text = view.text();
+    let is_garbled = LazyCell::new(|| mojibake::is_present(text));
+    let content = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    let content = span_in(text, content);
+    let (mut previous, mut is_in_flag) = (EDGE, false);
+    for (offset, character) in text.char_indices() {
+        let before = std::mem::replace(&mut previous, character);
+        is_in_flag = character == BLACK_FLAG || is_in_flag && is_tag(character);
+        if !is_invisible(character) || is_in_flag {
+            continue;
+        }
+        let (found, after) = text[offset..].split_at(character.len_utf8());
+        let next = after.chars().next().unwrap_or(EDGE);
+        // These are bytes of something else, which another finding names.
+        let is_misread = character < '\u{800}' && [before, next].contains(&UNREADABLE)
+            || character.is_control() && view.has_bad_bytes()
+            || matches!(character, '\u{80}'..='\u{FF}') && *is_garbled;
+        let Some(severity) = judge(before, character, next, after).filter(|_| !is_misread) else {
+            continue;
+        };
+        let place = view.source(found);
+        let is_gap = character.is_whitespace() && content.range().contains(&offset);
+        report.flag(severity, place);
+        report.describe_character(character.into());
+        report.replace(
+            place,
+            if !is_gap {
+                ""
+            } else if context.is_plain() {
+                " "
+            } else {
+                "%20"
+            },
+        );
+    }
+}
+
+fn is_invisible(character: char) -> bool {
+    match character {
+        // ESC belongs to ISO-2022-JP and to terminal colours.
+        '\t' | '\n' | '\r' | '\x1B' | ' '..='~' => false,
+        '\0'..='\u{A0}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' => true,
+        '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' | '\u{205F}'..='\u{206F}' => true,
+        '\u{3164}'
+        | '\u{FFA0}'
+        | '\u{FE00}'..='\u{FE0F}'
+        | '\u{FEFF}'
+        | '\u{FFF9}'..='\u{FFFC}' => true,
+        _ => is_tag(character),
+    }
+}
+
+/// `None` where the character is ordinary spelling.
+fn judge(before: char, character: char, next: char, after: &str) -> Option<Severity> {
+    let beside = |class: fn(char) -> bool| class(before) || class(next);
+    match character {
+        '\u{200C}' | '\u{200D}' if beside(is_in_joining_script) => None,
+        '\u{200D}' if is_pictograph(before) && is_pictograph(next) => None,
+        '\u{200B}' if is_in_unspaced_script(before) && is_in_unspaced_script(next) => None,
+        '\u{180E}' | '\u{202F}' if beside(|c| matches!(c, '\u{1800}'..='\u{18AF}')) => None,
+        '\u{34F}' if !before.is_ascii() => None,
+        // A keycap starts with a digit, `#` or `*`; headings that lose their emoji leave `#` or `-`.
+        '\u{FE00}'..='\u{FE0F}' if !before.is_ascii() || next == '\u{20E3}' => None,
+        '\u{FE00}'..='\u{FE0F}' if matches!(before, '#' | '-') => Some(Note),
+        '\u{A0}' | '\u{202F}' | '\u{2007}' | '\u{2009}' => judge_space(before, next, after),
+        '\u{2000}'..='\u{200A}' | '\u{205F}' => Some(Note),
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+            if beside(is_right_to_left) && next != EDGE && character != '\u{202E}' =>
+        {
+            Some(Note)
+        }
+        // Binary data and separators are escaped on purpose.
+        _ if character.is_ascii_control() => Some(Note),
+        _ => Some(Warning),
+    }
+}
+
+fn judge_space(before: char, next: char, after: &str) -> Option<Severity> {
+    let is_french = "«‹".contains(before) || ":;!?»›%€".contains(next) && !after.starts_with("://");
+    // The time in the name of a macOS screenshot, which nobody can type.
+    let is_clock = after.starts_with("AM") || after.starts_with("PM");
+    match before {
+        _ if next == EDGE || before == EDGE => Some(Warning),
+        _ if is_french && next != '?'
+            || next == '?' && !after[1..].starts_with(char::is_alphanumeric) =>
+        {
+            None
+        }
+        '0'..='9' if next.is_ascii_digit() => None,
+        '0'..='9' if !is_clock && next.is_alphabetic() => Some(Note),
+        _ => Some(Warning),
+    }
+}
+
+fn is_tag(character: char) -> bool {
+    matches!(character, '\u{E0000}'..='\u{E007F}')
+}
+
+/// Arabic, the scripts of India, and their neighbours, whose spelling uses the joiners.
+fn is_in_joining_script(character: char) -> bool {
+    matches!(character, '\u{600}'..='\u{DFF}' | '\u{F00}'..='\u{109F}' | '\u{1780}'..='\u{18AF}' | '\u{FB50}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+/// Thai, Lao, Tibetan, Burmese and Khmer mark the ends of words with a zero-width space.
+fn is_in_unspaced_script(character: char) -> bool {
+    matches!(character, '\u{E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}')
+}
+
+fn is_right_to_left(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+fn is_pictograph(character: char) -> bool {
+    matches!(character, '\u{2190}'..='\u{2BFF}' | '\u{FE0F}' | '\u{1F000}'..='\u{1FAFF}')
+}

@@ -1,0 +1,40 @@
+//! `encodeURI` escapes the brackets of an IPv6 host, and no parser takes the result.
+
+use super::prelude::*;
+use crate::diagnose::context::strip_prefix;
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    let (open, close) = if context.is_plain() { ("[", "]") } else { ("%5B", "%5D") };
+    for line in context.input.lines() {
+        let Some((_, rest)) =
+            line.split_once("//").filter(|(scheme, _)| !scheme.contains(['/', '?', '#']))
+        else {
+            continue;
+        };
+        let authority = rest.split(['/', '?', '#']).next().unwrap_or(rest);
+        let host = authority.rsplit('@').next().unwrap_or(authority);
+        let Some(inner) = strip_prefix(host, open) else { continue };
+        let end = inner
+            .match_indices(['%', ']'])
+            .find(|&(end, _)| strip_prefix(&inner[end..], close).is_some());
+        let Some((end, _)) = end.filter(|&(end, _)| is_address(&inner[..end])) else { continue };
+        let place = &host[..open.len() + end + close.len()];
+        if context.is_plain() {
+            report.flag(Warning, place);
+        } else {
+            report.flag(Error, place);
+            report.replace(place, &["[", &address_with_colons(&inner[..end]), "]"].concat());
+        }
+    }
+}
+
+fn address_with_colons(address: &str) -> String {
+    address.replace("%3A", ":").replace("%3a", ":")
+}
+
+fn is_address(text: &str) -> bool {
+    let text = address_with_colons(text);
+    let without_zone = text.split('%').next().unwrap_or_default();
+    without_zone.matches(':').count() >= 2
+        && without_zone.bytes().all(|byte| byte.is_ascii_hexdigit() || b":.".contains(&byte))
+}

@@ -1,0 +1,153 @@
+//! Judges, word by word, whether bad bytes are another charset or merely damaged UTF-8.
+
+use crate::diagnose::context::Context;
+use crate::diagnose::likelihood::{is_everyday, is_percent_before_word};
+use crate::diagnose::rules::{bad_bytes, cesu_8, missing_percent};
+use crate::piece::{Kind, Piece};
+use crate::unescape::escape_at;
+use crate::{ProblemCode, Span};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// Surely UTF-8, whole or damaged.
+    Utf8,
+    /// Valid UTF-8, but so short or odd that it may be chance.
+    Valid,
+    /// Not valid, but no reason by itself to think of another charset.
+    Damaged,
+    Legacy,
+}
+
+/// Visits each word that has an escape above ASCII. Words end at bytes that are in no charset the
+/// second half of a character, so each can be decoded alone.
+pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a str, Verdict)) {
+    let input = context.input;
+    let mut word = Word::default();
+    let mut follows_utf8 = false;
+    let mut close = |word: &mut Word, next: usize| {
+        if let Some(verdict) = word.verdict(input) {
+            // A lone lead byte after UTF-8 is where the next word was cut.
+            let is_stump = follows_utf8
+                && word.is_lone_lead()
+                && input[word.span.end..].trim_start().is_empty();
+            follows_utf8 = verdict == Verdict::Utf8;
+            visit(&input[word.span.range()], if is_stump { Verdict::Damaged } else { verdict });
+        }
+        *word = Word { span: Span::new(next, next), ..Word::default() };
+    };
+    context.for_each_piece(&mut |piece, written| match piece.kind {
+        Kind::Character('0'..='9' | '@'..='~') => word.span.end = piece.span.end,
+        Kind::Character(character) if !character.is_ascii() && written.is_ascii() => {
+            let is_apart = is_accented_letter_in_word(input, &piece);
+            if is_apart {
+                close(&mut word, piece.span.start);
+            }
+            word.add_valid(&piece, character);
+            if is_apart {
+                word.is_utf8 = true;
+                close(&mut word, piece.span.end);
+            }
+        }
+        Kind::IllFormed(..) => word.add_bad(input, piece),
+        _ => close(&mut word, piece.span.end),
+    });
+    close(&mut word, input.len());
+}
+
+/// `é` as `%C3%A9` among ASCII letters is UTF-8, whatever the rest of the word is.
+fn is_accented_letter_in_word(input: &str, piece: &Piece) -> bool {
+    let text = input.as_bytes();
+    let is_high = |offset| escape_at(text, offset).is_some_and(|byte| !byte.is_ascii());
+    let Span { start, end } = piece.span;
+    matches!(piece.bytes[0], 0xC2..=0xC5)
+        && !is_high(end)
+        && !start.checked_sub(3).is_some_and(is_high)
+        && (follows_letter(input, start) || text.get(end).is_some_and(u8::is_ascii_alphabetic))
+}
+
+fn follows_letter(input: &str, offset: usize) -> bool {
+    match &input.as_bytes()[..offset] {
+        [.., b'%', _, _] | [] => false,
+        [.., last] => last.is_ascii_alphabetic(),
+    }
+}
+
+/// Counts are of bytes above ASCII.
+#[derive(Default)]
+struct Word {
+    span: Span,
+    everyday: usize,
+    rare: usize,
+    bad: usize,
+    /// The bad pieces that could be letters of another charset, and the last of them.
+    suspects: usize,
+    last_suspect: Option<Piece>,
+    is_utf8: bool,
+}
+
+impl Word {
+    fn add_valid(&mut self, piece: &Piece, character: char) {
+        self.span.end = piece.span.end;
+        *if is_everyday(character) { &mut self.everyday } else { &mut self.rare } +=
+            piece.bytes.len();
+    }
+
+    fn add_bad(&mut self, input: &str, piece: Piece) {
+        self.span.end = piece.span.end;
+        self.bad += piece.bytes.len();
+        self.is_utf8 |= cesu_8::pair_at(input, piece.span.start).is_some()
+            || self.suspects == 0 && missing_percent::completion(input, &piece).is_some();
+        if could_be_letters(input, &piece) {
+            self.suspects += 1;
+            self.last_suspect = Some(piece);
+        }
+    }
+
+    fn is_lone_lead(&self) -> bool {
+        self.span.range().len() == 3
+            && self.last_suspect.is_some_and(|piece| matches!(piece.bytes[0], 0xC2..=0xF4))
+    }
+
+    fn verdict(&self, input: &str) -> Option<Verdict> {
+        // One or two pairs of bytes are valid by chance in any double-byte charset.
+        let is_beyond_chance = self.everyday >= 6 || self.bad == 0 && self.everyday % 2 == 1;
+        Some(match self.last_suspect {
+            _ if self.everyday + self.rare + self.bad == 0 => return None,
+            _ if self.is_utf8 => Verdict::Utf8,
+            _ if is_beyond_chance && 2 * (self.bad + self.rare) <= self.everyday => Verdict::Utf8,
+            _ if self.bad == 0 => Verdict::Valid,
+            None => Verdict::Damaged,
+            Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => Verdict::Damaged,
+            Some(_) => Verdict::Legacy,
+        })
+    }
+
+    fn is_cut_at(&self, input: &str, piece: &Piece) -> bool {
+        if piece.kind != Kind::IllFormed(ProblemCode::Truncated, 1) || self.rare > 0 {
+            return false;
+        }
+        let after = &input[piece.span.end..];
+        match *piece.bytes {
+            _ if bad_bytes::half_escape(after).is_some() => true,
+            // French in Latin-1: `à`, `è` or `é`, then a no-break space or `»`.
+            [0xE0 | 0xE8 | 0xE9, 0xA0 | 0xBB] => !follows_letter(input, piece.span.start),
+            // `Â` and `Ã` hardly ever end a word, and `ð` starts none.
+            [0xC2 | 0xC3] => !after.starts_with(|next: char| next.is_ascii_alphabetic()),
+            [0xF0] if !follows_letter(input, piece.span.start) => true,
+            [_] => self.everyday > 0 && piece.span.end == self.span.end,
+            _ => true,
+        }
+    }
+}
+
+/// False for bytes that are better known as faults of UTF-8, and for `100%effective`.
+fn could_be_letters(input: &str, piece: &Piece) -> bool {
+    let start = piece.span.start;
+    match *piece.bytes {
+        [0xFE | 0xFF] | [0xC0 | 0xC1, ..=0xA0 | 0xAE | 0xAF] => false,
+        [0xE0 | 0xED | 0xF0 | 0xF4, _, _, ..] => {
+            piece.kind == Kind::IllFormed(ProblemCode::Truncated, 1)
+        }
+        _ => !is_percent_before_word(&input[..start], &input[start + 1..]),
+    }
+}

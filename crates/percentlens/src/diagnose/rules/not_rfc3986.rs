@@ -1,0 +1,34 @@
+//! Characters that RFC 3986 allows in no path or query. Browsers or curl send them as they are.
+
+use super::prelude::*;
+use crate::diagnose::units;
+use crate::url::{UrlReading, split};
+use crate::{Mode, encode};
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    for line in context.input.lines().filter(|line| line.contains(is_refused)) {
+        let url = split(line);
+        let is_sent = match url.reading {
+            UrlReading::Path => url.slice(url.trimmed).starts_with('/'),
+            UrlReading::Query => !url.slice(url.trimmed).contains(' '),
+            _ => url.host.is_some(),
+        };
+        for part in [url.path, url.query].into_iter().flatten().filter(|_| is_sent) {
+            for place in url.slice(part).matches(is_refused) {
+                // A browser turns a path's backslash into a slash, and JSON's has its own finding.
+                let after = context.after(place);
+                let is_json = after.starts_with(['/', '\\']) || units::unit(after).is_some();
+                if place == "\\" && (Some(part) == url.path || is_json) {
+                    continue;
+                }
+                report.flag(Note, place);
+                report.describe_character(place.as_bytes()[0].into());
+                report.replace(place, &encode(place, Mode::Component));
+            }
+        }
+    }
+}
+
+fn is_refused(character: char) -> bool {
+    matches!(character, '"' | '<' | '>' | '[' | '\\' | ']' | '^' | '`' | '{' | '|' | '}')
+}

@@ -174,9 +174,11 @@ fn drop_default_port(url: &Split) -> Option<String> {
 fn resolve_dots(url: &Split) -> Option<String> {
     let span = url.scheme.and(url.path)?;
     let path = url.slice(span);
-    // A browser takes `\` for a slash, and finds the host of `http:/a/..` in the path.
+    // A browser would see other segments: it deletes tabs and line breaks, takes `\` for a slash,
+    // and finds the host of `http:/a/..` in the path.
     let lacks_host = url.host.is_none_or(Span::is_empty);
-    let is_disputed = url.is_special() && path.contains('\\')
+    let is_disputed = url.text[..span.end].contains(['\t', '\n', '\r'])
+        || url.is_special() && path.contains('\\')
         || lacks_host && scheme::default_port(url.scheme_name()).is_some();
     if is_disputed || !path.starts_with('/') {
         return None;

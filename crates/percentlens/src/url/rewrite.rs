@@ -32,7 +32,10 @@ pub(super) fn set(url: &Split, address: PartAddress, text: &str) -> Result<Splic
     let edited = split(&edited);
     let read_back = |span| decode_part(edited.slice(span), edited.mode_of(kind)).text;
     let is_in_place = edited.locate(address).is_some_and(|span| read_back(span) == text);
-    (is_in_place && keeps_origin(url, &edited, kind))
+    // Emptying the `a` of `a/` leaves `/`, whose first segment is the old second one.
+    let keeps_segments =
+        kind != Kind::Segment || url.segments().count() == edited.segments().count();
+    (is_in_place && keeps_segments && keeps_origin(url, &edited, kind))
         .then_some(splice)
         .ok_or(EditError::ChangesStructure)
 }

@@ -32,8 +32,7 @@ pub use part::{PartAddress, QueryPair, UrlPartKind, form_pairs, query_pairs};
 pub use reading::UrlReading;
 pub use unfold::LevelSource;
 
-// For the diagnoses.
-#[allow(unused_imports)]
+#[cfg(feature = "diagnose")]
 pub(crate) use {
     split::{Pair, Split, split},
     unfold::{is_url_or_query, split_nested},

@@ -32,13 +32,6 @@ pub(crate) struct Pair {
     pub value: Option<Span>,
 }
 
-impl Pair {
-    #[allow(dead_code)]
-    pub fn span(self) -> Span {
-        Span::new(self.key.start, self.value.unwrap_or(self.key).end)
-    }
-}
-
 /// Cuts as RFC 3986's appendix B does, once [`read`] has said what the text is.
 pub(crate) fn split(text: &str) -> Split<'_> {
     let trimmed = trim(text);

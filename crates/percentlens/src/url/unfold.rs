@@ -59,7 +59,7 @@ fn is_rooted_path(level: &Split) -> bool {
 }
 
 /// Whether a decoded value is itself a URL or a query.
-#[allow(dead_code)]
+#[cfg(feature = "diagnose")]
 pub(crate) fn is_url_or_query(decoded: &str) -> bool {
     split_nested(decoded).is_some()
 }

@@ -35,7 +35,7 @@ pub(super) fn is_percent_before_word(before: &str, after: &str) -> bool {
     let is_spelled = after.bytes().take(word).skip(1).all(|byte| byte.is_ascii_lowercase());
     let number = before.bytes().rev().take(4).take_while(u8::is_ascii_digit).count();
     let follows_number = number > 0 && !(number <= 2 && is_in_escape(before));
-    word >= 2 && is_closed || word > 2 && is_spelled && follows_number
+    word >= 2 && (is_closed || is_spelled && follows_number && rest.is_none())
 }
 
 /// Whether the last character of `text` is a digit of an escape.

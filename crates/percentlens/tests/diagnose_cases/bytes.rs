@@ -41,7 +41,12 @@ pub const TABLES: &[Table] = &[
     Table {
         code: StrayContinuation,
         subject: Encoded,
-        faults: &[("%B1%E4%BA%AC%E9%83%BD", "%E4%BA%AC%E9%83%BD"), ("%00%01%80", "%00%01")],
+        faults: &[
+            ("%B1%E4%BA%AC%E9%83%BD", "%E4%BA%AC%E9%83%BD"),
+            ("caf%C3%A9%A9", "caf%C3%A9"),
+            ("%E6%9D%B1%80", "%E6%9D%B1"),
+            ("%00%01%80", "%00%01"),
+        ],
         innocent: &[],
     },
     Table {

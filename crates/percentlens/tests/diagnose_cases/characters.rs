@@ -104,6 +104,7 @@ pub const TABLES: &[Table] = &[
             ("https://example.com/post%EF%BF%BC/", "https://example.com/post/"),
             ("9.41%E2%80%AFAM.png", "9.41%20AM.png"),
             ("%E2%80%AA555%E2%80%AC", "555"),
+            ("/a%C2%A0?x=1", "/a?x=1"),
             ("soft%C2%ADware", "software"),
             ("a%E2%80%8Db", "ab"),
             ("/%D7%A9%D7%9C%D7%95%D7%9D%E2%80%8E", "/%D7%A9%D7%9C%D7%95%D7%9D"),

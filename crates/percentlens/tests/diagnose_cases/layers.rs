@@ -36,6 +36,8 @@ pub const TABLES: &[Table] = &[
             "%25DATE%25",
             "%25AppData%25%5Cx",
             "?like=%2520%25",
+            "?like=%25acme",
+            "?url=editor%3Aopen%3F%257B%2522a%2522%257D",
             "?like=%25cafe%25",
             "http://[fe80::1%2520]/",
             "?next=%2Fsearch%3Fq%3Da%2520b",

@@ -18,6 +18,10 @@ pub const TABLES: &[Table] = &[
             ("?at=2024-05-01+09:30:00+09:00", "?at=2024-05-01+09:30:00%2B09:00"),
             ("?at=20240501T093000+02", "?at=20240501T093000%2B02"),
             ("?tz=+09:00&z=GMT+9", "?tz=%2B09:00&z=GMT%2B9"),
+            ("?d=q83v+w==", "?d=q83v%2Bw=="),
+            ("?token=YWJj+ZGVm/Z2hp", "?token=YWJj%2BZGVm/Z2hp"),
+            ("/#/reset?email=a+b@example.com", "/#/reset?email=a%2Bb@example.com"),
+            ("?d=May+01+09:30:00+GMT+0900", "?d=May+01+09:30:00+GMT%2B0900"),
             ("?phone=+14155550123", "?phone=%2B14155550123"),
             ("?accept=application/ld+json", "?accept=application/ld%2Bjson"),
             (
@@ -38,6 +42,9 @@ pub const TABLES: &[Table] = &[
             "?t=Zm9-b2s_YQ",
             "?at=2024-05-01+09:30:00",
             "?open=09:00+17:00",
+            "?d=09:30:00+12+May",
+            "?model=A2338+M1+8Gb",
+            "?key=Open+Sesame",
             "?sort=+name",
             "/c++/a+b@example.com",
             "mailto:a+b@example.com?cc=c+d@example.com",
@@ -58,6 +65,7 @@ pub const TABLES: &[Table] = &[
             ),
             ("mailto:?subject=%E6%9D%B1+%E4%BA%AC", "mailto:?subject=%E6%9D%B1%20%E4%BA%AC"),
             ("sms:+15550123?body=On+my+way", "sms:+15550123?body=On%20my%20way"),
+            ("mailto:?subject=Learn+C+++now", "mailto:?subject=Learn%20C++%20now"),
             ("data:text/plain,Hello+world", "data:text/plain,Hello%20world"),
             (
                 "attachment; filename*=UTF-8''my+file.txt",
@@ -87,6 +95,8 @@ pub const TABLES: &[Table] = &[
                 "mysql://root:p%40ss%2Fw%231@db.example.com/shop",
             ),
             ("redis://:ab/cd@cache:6379/0", "redis://:ab%2Fcd@cache:6379/0"),
+            ("https://bob:12#ab@example.com/", "https://bob:12%23ab@example.com/"),
+            ("mysql://u:a@b.cd#e@db:3306", "mysql://u:a%40b.cd%23e@db:3306"),
             ("amqp://app:wh?t@mq", "amqp://app:wh%3Ft@mq"),
             ("postgres://app:123#ab@db:5432/x", "postgres://app:123%23ab@db:5432/x"),
             (

@@ -13,7 +13,8 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     if !text.contains(';') || is_markup(text) {
         return;
     }
-    let is_url = text.contains("://") || text.contains(":&#");
+    let is_url =
+        text.contains("://") || text.contains('?') && !text.contains(' ') || text.contains(":&#");
     for (offset, ampersand) in text.match_indices('&') {
         let Some((meant, after)) = reference(&text[offset + 1..]) else { continue };
         let found = &text[offset..text.len() - after.len()];

@@ -35,8 +35,12 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             continue;
         };
         let place = view.source(found);
-        let is_gap = character.is_whitespace() && content.range().contains(&offset);
-        report.flag(severity, place);
+        let is_gap = character.is_whitespace()
+            && content.range().contains(&offset)
+            && !is_url_delimiter(before)
+            && !is_url_delimiter(next);
+        // With nothing else in the input, someone is looking the character up.
+        report.flag(if content.is_empty() { Note } else { severity }, place);
         report.describe_character(character.into());
         report.replace(
             place,
@@ -106,6 +110,10 @@ fn judge_space(before: char, next: char, after: &str) -> Option<Severity> {
         '0'..='9' if !is_clock && next.is_alphabetic() => Some(Note),
         _ => Some(Warning),
     }
+}
+
+fn is_url_delimiter(character: char) -> bool {
+    matches!(character, '/' | '?' | '#' | '=')
 }
 
 fn is_tag(character: char) -> bool {

@@ -51,7 +51,6 @@ fn is_from_json(text: &str) -> bool {
     };
     !text.contains("{\"")
         && !text.contains("[\"")
-        && !text.contains("\":")
         && text.split('\\').skip(1).all(is_json_escape)
         && !text.split('\\').rev().skip(1).any(|before| before.ends_with(UNREADABLE))
 }

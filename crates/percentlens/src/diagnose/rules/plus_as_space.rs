@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::diagnose::context::{holds, is_among, leading};
 use crate::diagnose::{Evidence, PlusValue};
+use crate::url::{Split, split};
 use crate::{Mode, decode};
 
 /// Parameters that hold prose, where a `+` is a space whatever stands around it.
@@ -11,15 +12,22 @@ const PROSE_KEYS: &str = "q s k p wd kw query search search_query term terms key
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for url in context.lines_with('+') {
-        if url.query_mode() != Mode::Form || is_among(url.scheme_name(), "data javascript") {
-            continue;
-        }
-        for pair in url.pairs() {
-            let Some(value) = pair.value.map(|value| url.slice(value)) else { continue };
-            // Whoever escaped one plus knew that the others are spaces.
-            if value.contains('+') && !holds(value, "%2B") {
-                scan_value(url.slice(pair.key), value, report);
+        if url.query_mode() == Mode::Form && !is_among(url.scheme_name(), "data javascript") {
+            scan_query(&url, report);
+            // Single-page apps and OAuth keep a query in the fragment.
+            if let Some(fragment) = url.fragment {
+                scan_query(&split(url.slice(fragment)), report);
             }
+        }
+    }
+}
+
+fn scan_query(url: &Split, report: &mut Report) {
+    for pair in url.pairs() {
+        let Some(value) = pair.value.map(|value| url.slice(value)) else { continue };
+        // Whoever escaped one plus knew that the others are spaces.
+        if value.contains('+') && !holds(value, "%2B") {
+            scan_value(url.slice(pair.key), value, report);
         }
     }
 }
@@ -28,11 +36,11 @@ fn scan_value(key: &str, value: &str, report: &mut Report) {
     let is_prose = is_among(key, PROSE_KEYS);
     let plain = decode(value, Mode::Component).text;
     let whole = match () {
-        () if is_padded_base64(&plain) => Some(PlusValue::Base64),
+        () if is_base64(key, &plain) => Some(PlusValue::Base64),
         () if is_prose => None,
         () if is_email(key, value, &plain) => Some(PlusValue::Email),
         () if is_media_type(&plain) => Some(PlusValue::MediaType),
-        () => is_unpadded_base64(&plain).then_some(PlusValue::Base64),
+        () => None,
     };
     // Both have the same pluses, since none is escaped.
     for (place, (offset, _)) in value.matches('+').zip(plain.match_indices('+')) {
@@ -78,35 +86,38 @@ fn is_media_type(plain: &str) -> bool {
         && !suffix.contains('+')
 }
 
-fn is_padded_base64(plain: &str) -> bool {
-    let digits = plain.trim_end_matches('=');
-    matches!(plain.len() - digits.len(), 1 | 2)
-        && plain.len().is_multiple_of(4)
-        && jumps(digits).is_some_and(|jumps| 10 * jumps >= digits.len().min(100))
-}
-
-fn is_unpadded_base64(plain: &str) -> bool {
-    plain.len() >= 12
-        && plain.len() % 4 != 1
-        && jumps(plain).is_some_and(|jumps| 4 * jumps >= plain.len())
-}
-
-/// How often Base64 digits go from a letter to a number, back, or from lower to upper case. Random
-/// ones do so at two places in five, words hardly ever. `None` if these are not such digits.
-fn jumps(digits: &str) -> Option<usize> {
-    let digits = digits.as_bytes();
-    let count = |class: fn(&u8) -> bool| digits.iter().filter(|&digit| class(digit)).count();
-    let is_base64 = count(|digit| digit.is_ascii_alphanumeric() || b"+/".contains(digit))
-        == digits.len()
-        && count(u8::is_ascii_lowercase) > 0
-        && count(u8::is_ascii_uppercase) > 0
-        && count(|&digit| digit == b'+') <= 2 + digits.len() / 12;
+/// The less the padding and the name say, the more random the digits must look.
+fn is_base64(key: &str, plain: &str) -> bool {
+    let digits = plain.trim_end_matches('=').as_bytes();
+    if plain.len() < 8
+        || !digits.iter().all(|digit| digit.is_ascii_alphanumeric() || b"+/".contains(digit))
+    {
+        return false;
+    }
+    // Random digits go from a letter to a number, back, or from lower to upper case at two places
+    // in five. Words hardly ever do.
     let is_jump = |pair: &&[u8]| match **pair {
         [b'a'..=b'z', b'A'..=b'Z'] => true,
         [b'0'..=b'9', other] | [other, b'0'..=b'9'] => other.is_ascii_alphabetic(),
         _ => false,
     };
-    is_base64.then(|| digits.windows(2).filter(is_jump).count())
+    let jumps = digits.windows(2).filter(is_jump).count();
+    let (length, pluses) = (digits.len(), plain.matches('+').count());
+    let is_prose = is_among(key, PROSE_KEYS);
+    let is_secret = ["token", "sig", "key", "hash", "secret"].iter().any(|word| holds(key, word));
+    match plain.len() - length {
+        2 => !is_prose || jumps > 0,
+        _ if pluses > 2 + length / 12 => false,
+        1 => plain.len().is_multiple_of(4) && (!is_prose || jumps > 0),
+        0 if is_secret && !holds(key, "keyword") => 7 * jumps >= length,
+        0 => {
+            let is_long = length >= if is_prose { 32 } else { 16 };
+            let is_mixed = digits.iter().any(u8::is_ascii_lowercase)
+                && digits.iter().any(u8::is_ascii_uppercase);
+            is_long && is_mixed && length % 4 != 1 && 4 * jumps >= length
+        }
+        _ => false,
+    }
 }
 
 /// Whether `text` ends in a time that has a date before it, or seconds. `09:00+17:00` is two times.
@@ -119,22 +130,19 @@ fn follows_time(text: &str) -> bool {
     time.len() >= 4 && has_date || time.matches(':').count() == 2
 }
 
-/// `09:00`, `0900` or `09`, and not the start of a longer time.
+/// `09:00`, `0900`, or a final `09`, and not the start of a longer time.
 fn is_offset(text: &str) -> bool {
     let offset = leading(text, |byte| byte.is_ascii_digit() || *byte == b':');
     let Some((hours, minutes)) = offset.split_at_checked(2) else { return false };
-    hours <= "14" && matches!(minutes.trim_start_matches(':'), "" | "00" | "30" | "45")
+    hours <= "14"
+        && (text == hours || matches!(minutes.trim_start_matches(':'), "00" | "30" | "45"))
 }
 
-/// `+09:00` or `GMT+9` as a whole value.
+/// `+09:00` as a whole value, or `GMT+9`.
 fn is_zone(before: &str, after: &str) -> bool {
-    match before {
-        "" => (4..=5).contains(&after.len()) && is_offset(after),
-        _ => {
-            is_among(before, "gmt utc etc/gmt")
-                && (is_offset(after) || after.len() == 1 && after.as_bytes()[0].is_ascii_digit())
-        }
-    }
+    let is_named = before.ends_with("GMT") || before.ends_with("UTC");
+    before.is_empty() && (4..=5).contains(&after.len()) && is_offset(after)
+        || is_named && (is_offset(after) || matches!(after.as_bytes(), [b'0'..=b'9']))
 }
 
 fn is_phone_number(text: &str) -> bool {

@@ -45,7 +45,11 @@ fn scan_text(text: &str, report: &mut Report) {
     {
         return;
     }
-    for place in text.matches('+') {
+    for (offset, place) in text.match_indices('+') {
+        let (before, after) = text.split_at(offset);
+        if before.ends_with("C+") || before.ends_with('C') && after.starts_with("++") {
+            continue;
+        }
         report.flag(Warning, place);
         report.replace(place, "%20");
     }

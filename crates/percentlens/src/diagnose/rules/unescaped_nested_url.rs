@@ -36,7 +36,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 fn holds_open_url(url: &Split, pair: Pair) -> bool {
     let value = pair.value.map_or("", |value| url.slice(value));
     let Some((address, query)) = value.split_once('?') else { return false };
-    query.contains('=')
+    !query.is_empty()
         && !query.contains("%26")
         && address.contains(['/', '.', '%'])
         && !address.contains(['+', ' '])

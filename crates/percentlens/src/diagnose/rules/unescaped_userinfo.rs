@@ -36,10 +36,12 @@ fn meant_userinfo<'a>(scheme: &str, rest: &'a str) -> Option<&'a str> {
     let authority = rest.split(ENDS).next()?;
     let parsed = authority.rsplit_once('@');
     let beyond = || later_userinfo(rest, authority.len());
+    // Hardly any URL has a fragment straight after its host.
+    let is_before_hash = rest[authority.len()..].starts_with('#');
     match parsed {
         // `user:p@ss/word@db.example.com`, unless what follows the first `@` is a fine host.
         Some((userinfo, host)) => {
-            let is_cut = userinfo.contains(':') && !is_sure_host(host);
+            let is_cut = userinfo.contains(':') && (is_before_hash || !is_sure_host(host));
             let longer = is_cut.then(beyond).flatten();
             longer.filter(|longer| is_sure_host(host_after(rest, longer))).or(Some(userinfo))
         }
@@ -48,7 +50,9 @@ fn meant_userinfo<'a>(scheme: &str, rest: &'a str) -> Option<&'a str> {
             let is_port = !port.is_empty()
                 && port.len() <= 5
                 && port.bytes().all(|byte| byte.is_ascii_digit());
-            let is_web = is_among(scheme, "http https ws wss");
+            let is_web = is_among(scheme, "http https ws wss")
+                && !is_before_hash
+                && !is_among(name, "user username root");
             let is_placeholder =
                 is_among(port, "port") || port.starts_with(['{', '<']) || port.starts_with("${");
             let is_host = name.starts_with('[')

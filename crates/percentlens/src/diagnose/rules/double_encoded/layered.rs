@@ -1,5 +1,6 @@
 //! Reads `%252520` as one escape with three layers.
 
+use crate::diagnose::context::leading;
 use crate::diagnose::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::diagnose::units;
 use crate::unescape::hex_pair;
@@ -37,9 +38,7 @@ pub(super) fn escapes(part: &str) -> impl Iterator<Item = Layered<'_>> {
         let inner = inner.filter(|&byte| {
             // In a double-byte charset, an encoder may escape a letter that ends a character.
             let is_trail = lead_end == Some(start);
-            signs == 0
-                || is_trail
-                || is_usually_escaped(byte) && !is_percent_before_word(&part[..start], rest)
+            signs == 0 || is_trail || is_usually_escaped(byte) && !is_word(&part[..start], rest)
         });
         let (digits, depth, byte) = match inner {
             Some(byte) => (2, signs + 1, byte),
@@ -51,4 +50,12 @@ pub(super) fn escapes(part: &str) -> impl Iterator<Item = Layered<'_>> {
         lead_end = (depth > 1 && !byte.is_ascii()).then_some(end);
         Some(Layered { written: &part[start..end], depth, byte })
     })
+}
+
+/// Whether the hex digits that `after` starts with are the first letters of a word, as they are
+/// after the wildcard of `%25acme`.
+fn is_word(before: &str, after: &str) -> bool {
+    let letters = leading(after, u8::is_ascii_alphabetic).len();
+    before.is_empty() && letters >= 2 && !after[letters..].starts_with('%')
+        || is_percent_before_word(before, after)
 }

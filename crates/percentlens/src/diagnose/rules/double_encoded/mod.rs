@@ -133,7 +133,9 @@ fn is_convincing(part: &str) -> bool {
 /// Whether `part`, decoded once, is or holds a URL or a query.
 fn holds_url(part: &str, place: Place) -> bool {
     let decoded = decode(part, Mode::Component).text;
+    // A second encoding would have doubled the `?` too, unless the first was of a whole URL.
     decoded.contains("://")
+        || holds(part, "%3F")
         || (place == Place::Value || decoded.contains('=')) && is_url_or_query(&decoded)
 }
 

@@ -118,8 +118,16 @@ impl Word {
             _ if self.bad == 0 => Verdict::Valid,
             None => Verdict::Damaged,
             Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => Verdict::Damaged,
+            Some(last) if self.has_one_byte_too_many(&last) => Verdict::Damaged,
             Some(_) => Verdict::Legacy,
         })
+    }
+
+    /// Good UTF-8 and then one stray byte, unless that makes two pairs of a double-byte charset.
+    fn has_one_byte_too_many(&self, piece: &Piece) -> bool {
+        matches!(*piece.bytes, [0x80..=0xBF])
+            && (self.bad, self.rare, piece.span.end) == (1, 0, self.span.end)
+            && (self.everyday == 2 || self.everyday > 2 && piece.bytes[0] < 0xA0)
     }
 
     fn is_cut_at(&self, input: &str, piece: &Piece) -> bool {

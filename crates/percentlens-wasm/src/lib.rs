@@ -4,12 +4,16 @@
 mod boundary;
 #[cfg(feature = "light")]
 pub mod codec;
+#[cfg(feature = "full")]
+pub mod diagnose;
 #[cfg(feature = "light")]
 mod offsets;
 #[cfg(feature = "light")]
 pub mod options;
 #[cfg(feature = "light")]
 pub mod trace;
+#[cfg(feature = "full")]
+pub mod url;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,36 @@
+// `npm run build`: sets up what is missing, then writes the site to dist/ and the library to www/package/.
+
+import { copyFileSync, mkdirSync } from "node:fs";
+import { appendLicenses } from "./steps/licenses.mjs";
+import { installPackages, installWasmTarget } from "./steps/setup.mjs";
+import { runTool, say, unlessCurrent } from "./steps/shell.mjs";
+import { buildWasm, GENERATED } from "./steps/wasm.mjs";
+
+installWasmTarget();
+installPackages();
+buildWasm();
+
+const common = [GENERATED, "package-lock.json", "scripts/build.mjs", "scripts/steps/licenses.mjs"];
+
+unlessCurrent(
+  {
+    inputs: [...common, "index.html", "www/src", "www/public", "www/vite.site.config.ts"],
+    product: "dist/index.html",
+  },
+  () => {
+    say("Building the site");
+    runTool("vite", "vite", ["build", "--config", "www/vite.site.config.ts"]);
+    appendLicenses("dist/licenses.txt");
+  },
+);
+
+unlessCurrent(
+  { inputs: [...common, "www/src/library", "www/vite.library.config.ts"], product: "www/package/index.js" },
+  () => {
+    say("Building the library");
+    runTool("vite", "vite", ["build", "--config", "www/vite.library.config.ts"]);
+    runTool("typescript", "tsc", ["--project", "www/tsconfig.package.json"]);
+    mkdirSync("www/package/generated");
+    copyFileSync(`${GENERATED}/types.d.ts`, "www/package/generated/types.d.ts");
+  },
+);

@@ -1,0 +1,81 @@
+// A code point's bits, and the same bits inside its UTF-8 bytes.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { ByteBits, Explanation, Step } from "../../../generated/types";
+import { lightModule } from "../engine/modules";
+import { detailText } from "../messages/detail";
+import { afterDraw } from "../redraw";
+import type { Lens } from "./lens";
+
+/** Neighbouring bytes' payloads alternate in colour, so that each can be followed from stage to stage. */
+const tint = (byteIndex: number): string => `payload tint-${byteIndex % 2}`;
+
+/** Flips the payload bit at a position, counted from the highest. */
+export type Flip = (position: number) => void;
+
+export function flipper(lens: Lens, step: Step, { flips }: Explanation): Flip | undefined {
+  const { onFlip } = lens;
+  if (!onFlip || flips.length === 0) return undefined;
+  return (position) => {
+    const character = flips[position];
+    if (typeof character !== "string") return;
+    const escapeAll = lens.written(step).startsWith("%");
+    const isPlain = lens.source.direction === "encode";
+    onFlip(step, isPlain ? character : (lightModule.value?.encode(character, { escapeAll }) ?? character));
+  };
+}
+
+function firstPosition(bits: ByteBits[], byteIndex: number): number {
+  return bits.slice(0, byteIndex).reduce((sum, { payload }) => sum + payload.length, 0);
+}
+
+/** One byte: its marker, then its payload. */
+export function byteBits(bits: ByteBits[], byteIndex: number, flip?: Flip): TemplateResult {
+  const { marker, payload } = bits[byteIndex] as ByteBits;
+  const first = firstPosition(bits, byteIndex);
+  const digits = [...payload].map(
+    (digit, at) => html`<span @click=${() => flip?.(first + at)}>${digit}</span>`,
+  );
+  return html`<span class="bits ${flip ? "flippable" : ""}"><span class="marker">${marker}</span><span class=${tint(byteIndex)}>${digits}</span></span>`;
+}
+
+/** The buttons are one tab stop, and the arrow keys move among them. */
+function moveFocus(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const at = buttons.indexOf(event.target as HTMLButtonElement);
+  const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: buttons.length - 1 }[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  buttons[target]?.focus();
+}
+
+export function codePointBits(lens: Lens, { bits, flips }: Explanation, flip?: Flip): TemplateResult {
+  if (!flip) {
+    return html`<div class="bits">${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${payload}</span>`)}</div>`;
+  }
+  const id = `${lens.id}-bits`;
+  const button = (digit: string, position: number): TemplateResult => {
+    const weight = flips.length - 1 - position;
+    const press = (): void => {
+      flip(position);
+      // The character may now have fewer bits, and so other buttons.
+      afterDraw(() => {
+        const group = document.getElementById(id);
+        (
+          group?.querySelector<HTMLElement>(`[data-bit="${weight}"]`) ?? group?.querySelector("button")
+        )?.focus();
+      });
+    };
+    return html`<button
+      type="button"
+      data-bit=${weight}
+      tabindex=${weight === 0 ? 0 : -1}
+      aria-label="${detailText().bit(weight)}: ${digit}"
+      aria-disabled=${flips[position] === null ? "true" : nothing}
+      @click=${press}
+    >${digit}</button>`;
+  };
+  return html`<div id=${id} class="bits bit-buttons" role="toolbar" aria-label=${detailText().bits} @keydown=${moveFocus}>
+    ${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${[...payload].map((digit, offset) => button(digit, firstPosition(bits, at) + offset))}</span>`)}
+  </div>`;
+}

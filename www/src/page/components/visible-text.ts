@@ -1,0 +1,72 @@
+// Labels for what cannot be seen. CSS draws them, so the text content stays exactly the text.
+
+import { html, type TemplateResult } from "lit-html";
+import { DISPLAY_LIMIT } from "../limits";
+import { codecText } from "../messages/codec";
+import { shellText } from "../messages/shell";
+import { codePointName, head } from "../text";
+
+const C0 =
+  "NUL SOH STX ETX EOT ENQ ACK BEL BS TAB LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US";
+/** Unicode's abbreviations, in runs of consecutive code points. */
+const RUNS: [number, string][] = [
+  [0, C0],
+  [0x7f, "DEL"],
+  [0x85, "NEL"],
+  [0xa0, "NBSP"],
+  [0xad, "SHY"],
+  [0x34f, "CGJ"],
+  [0x61c, "ALM"],
+  [0x200b, "ZWSP ZWNJ ZWJ LRM RLM"],
+  [0x2028, "LS PS LRE RLE PDF LRO RLO NNBSP"],
+  [0x2060, "WJ"],
+  [0x2066, "LRI RLI FSI PDI"],
+  [0x3000, "IDSP"],
+  [0xfe0e, "VS15 VS16"],
+  [0xfeff, "BOM"],
+  [0xfffc, "OBJ"],
+];
+const ABBREVIATIONS = new Map(
+  RUNS.flatMap(([first, names]) => names.split(" ").map((name, index) => [first + index, name] as const)),
+);
+
+const INVISIBLE = String.raw`(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\uFFFC]`;
+const EMOJI = String.raw`\p{Extended_Pictographic}(?:[\uFE0F\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic})*`;
+const ONE_INVISIBLE = new RegExp(`^${INVISIBLE}$`, "u");
+/** Emoji come first, so that the joiners inside them stay unlabelled and do their work. */
+const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI}|${INVISIBLE})`, "u");
+
+export type Shown = string | TemplateResult | Shown[];
+
+export function nameOfInvisible(codePoint: number): string {
+  return codePoint === 0x20 ? codecText().space : (ABBREVIATIONS.get(codePoint) ?? codePointName(codePoint));
+}
+
+export function label(name: string, content = ""): TemplateResult {
+  return html`<span class="label" data-label=${name}>${content}</span>`;
+}
+
+function labelled(character: string): Shown {
+  const name = nameOfInvisible(character.codePointAt(0) ?? 0);
+  return character === "\n" ? [label(name), character] : label(name, character);
+}
+
+/** Running text, with its invisible characters labelled. */
+export function showText(text: string): Shown {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text.split(EMOJI_OR_INVISIBLE).map((piece) => (ONE_INVISIBLE.test(piece) ? labelled(piece) : piece));
+}
+
+/** Like `showText`, for a text of any length. */
+export function showClipped(text: string, limit = DISPLAY_LIMIT): Shown {
+  if (text.length <= limit) return showText(text);
+  return [showText(head(text, limit)), html`… <span class="aside">${shellText().clipped(limit)}</span>`];
+}
+
+/** One character on its own: a space needs a label too, and a combining mark something to sit on. */
+export function showCharacter(character: string): Shown {
+  if (character === " " || ONE_INVISIBLE.test(character)) {
+    return label(nameOfInvisible(character.codePointAt(0) ?? 0));
+  }
+  return html`<bdi>${/^\p{M}/u.test(character) ? `◌${character}` : character}</bdi>`;
+}

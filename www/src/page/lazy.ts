@@ -1,0 +1,53 @@
+import { redraw } from "./redraw";
+
+/** Something that is fetched once, and redraws the page when it arrives or fails. */
+export interface Lazy<Value> {
+  readonly value: Value | undefined;
+  readonly hasFailed: boolean;
+  load(): Promise<Value>;
+  /** The value if it is here; otherwise starts loading it. */
+  request(): Value | undefined;
+}
+
+const failed = new Set<() => void>();
+
+export function lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
+  let value: Value | undefined;
+  let loading: Promise<Value> | undefined;
+  const retry = (): void => {
+    loading = undefined;
+    load();
+  };
+  const load = (): Promise<Value> => {
+    if (loading) return loading;
+    loading = fetchValue().then((loaded) => {
+      value = loaded;
+      return loaded;
+    });
+    loading.catch(() => failed.add(retry)).finally(redraw);
+    return loading;
+  };
+  return {
+    get value() {
+      return value;
+    },
+    get hasFailed() {
+      return failed.has(retry);
+    },
+    load,
+    request() {
+      load();
+      return value;
+    },
+  };
+}
+
+export function anyLoadFailed(): boolean {
+  return failed.size > 0;
+}
+
+export function retryFailedLoads(): void {
+  const retries = [...failed];
+  failed.clear();
+  for (const retry of retries) retry();
+}

@@ -1,0 +1,18 @@
+/** In teaching order. Each is part of a link that people may have saved. */
+export const LESSONS = [
+  "bytes",
+  "reserved",
+  "utf-8",
+  "walkthrough",
+  "decoding",
+  "case",
+  "modes",
+  "siblings",
+  "exercise",
+] as const;
+
+export type LessonId = (typeof LESSONS)[number];
+
+export function isLesson(name: string | undefined): name is LessonId {
+  return LESSONS.some((known) => known === name);
+}

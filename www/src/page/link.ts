@@ -1,0 +1,59 @@
+// Share links: `#view=decode&text=…`, form-encoded. Links that people have saved must keep working.
+
+import { isLanguage, type Language } from "./messages/catalogue";
+import { DEFAULT_OPTIONS, type Options, type State, VIEWS, type View } from "./state";
+
+export interface Link {
+  view?: View;
+  text?: string;
+  other?: string;
+  lesson?: string;
+  language?: Language;
+  options: Options;
+  hideUnchanged: boolean;
+  /** Fields that mean nothing, as written. */
+  unknown: string[];
+  /** The texts are shorter than the link says. */
+  isCut: boolean;
+}
+
+const FLAGS = ["lowerHex", "escapeAll", "perLine", "crlf"] as const;
+
+export function readLink(fragment: string): Link {
+  const link: Link = { options: { ...DEFAULT_OPTIONS }, hideUnchanged: false, unknown: [], isCut: false };
+  let length = 0;
+  for (const [name, value] of new URLSearchParams(fragment)) {
+    const word = value.trim().toLowerCase();
+    const view = VIEWS.find((known) => known === word);
+    const flag = FLAGS.find((known) => known === name);
+    const isSwitch = word === "1" || word === "0";
+    if (name === "text" || name === "other") link[name] = value;
+    else if (name === "view" && view) link.view = view;
+    else if (name === "lang" && isLanguage(word)) link.language = word;
+    else if (name === "lesson") link.lesson = word;
+    else if (name === "charset") link.options.charset = value;
+    else if (name === "hideUnchanged" && isSwitch) link.hideUnchanged = word === "1";
+    else if (name === "length" && /^\d+$/.test(word)) length = Number(word);
+    else if (flag && isSwitch) link.options[flag] = word === "1";
+    else link.unknown.push(value === "" ? name : `${name}=${value}`);
+  }
+  link.isCut = (link.text ?? "").length + (link.other ?? "").length < length;
+  return link;
+}
+
+/** The fragment of a place on the page, which holds nothing of the user's. */
+export function placeFragment(view: View, lesson?: string): string {
+  return `#${new URLSearchParams(view === "learn" && lesson ? { view, lesson } : { view })}`;
+}
+
+/** The texts come last, and their length before them, so that a cut link can be recognised. */
+export function shareFragment({ view, text, other, options, hideUnchanged }: State): string {
+  const fields = new URLSearchParams({ view });
+  if (options.charset !== DEFAULT_OPTIONS.charset) fields.set("charset", options.charset);
+  for (const flag of FLAGS) if (options[flag]) fields.set(flag, "1");
+  if (hideUnchanged) fields.set("hideUnchanged", "1");
+  fields.set("length", String(text.length + (view === "compare" ? other.length : 0)));
+  fields.set("text", text);
+  if (view === "compare") fields.set("other", other);
+  return `#${fields}`;
+}

@@ -1,0 +1,32 @@
+import "./styles/index.css";
+import { drawPage } from "./app";
+import { acceptDroppedFiles, followCaret } from "./components/input-box";
+import { fullModule, lightModule, namesModule } from "./engine/modules";
+import { openAddress } from "./navigation";
+import { workOffline } from "./offline";
+import { afterDraw, drawWith } from "./redraw";
+import { state } from "./state";
+
+function focusInput(): void {
+  const box = document.getElementById("input") as HTMLTextAreaElement;
+  box.focus();
+  if (state.isSample) box.select();
+}
+
+/** The large tables wait until the first result has been painted. */
+async function loadTheRest(): Promise<void> {
+  await lightModule.load();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
+  await Promise.allSettled([fullModule.load(), namesModule.load()]);
+  await workOffline();
+}
+
+document.getElementById("not-started")?.remove();
+addEventListener("hashchange", openAddress);
+document.addEventListener("selectionchange", followCaret);
+acceptDroppedFiles();
+drawWith(drawPage);
+openAddress();
+afterDraw(focusInput);
+// The page shows a failed load itself, and works without a service worker.
+loadTheRest().catch(console.error);

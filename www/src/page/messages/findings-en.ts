@@ -1,0 +1,211 @@
+import { html } from "lit-html";
+import type { PlusValue } from "../../../generated/types";
+import { counted } from "./catalogue";
+import { evidenceOf } from "./evidence";
+import type { FindingWording } from "./findings";
+
+const PLUS_VALUES: Record<PlusValue, string> = {
+  email: "an e-mail address",
+  base64: "Base64",
+  "time-zone": "a time with a zone offset",
+  phone: "a phone number",
+  "media-type": "a media type",
+};
+
+export const findingsEn: FindingWording = {
+  "bad-escape": {
+    title: "not an escape",
+    fix: "Write %25",
+    body: ({ place }) =>
+      html`${place} is not followed by two hex digits. If it means a percent sign, it must be written <code>%25</code>.`,
+  },
+  truncated: {
+    title: "cut off",
+    fix: "Remove it",
+    body({ place, evidence }) {
+      const { bytes = [], announced } = evidenceOf("bytes", evidence);
+      return html`${place} begins a ${announced ? `${announced}-byte character, and ends after ${counted(bytes.length, "byte")}` : "character that is never finished"}. The missing part cannot be recovered; the rest is decoded.`;
+    },
+  },
+  "stray-continuation": {
+    title: "stray byte",
+    fix: "Remove it",
+    body: ({ place }) =>
+      html`${place} can only continue a character, and none has begun. Its start was probably cut off.`,
+  },
+  overlong: {
+    title: "overlong form",
+    fix: "Remove it",
+    body: ({ place }) => html`${place} spells a character in more bytes than it needs, which UTF-8 forbids.`,
+  },
+  surrogate: {
+    title: "encoded surrogate",
+    fix: "Remove it",
+    body: ({ place }) => html`${place} spells half of a UTF-16 pair, which is not a character.`,
+  },
+  "out-of-range": {
+    title: "beyond Unicode",
+    fix: "Remove it",
+    body: ({ place }) => html`${place} spells a number above U+10FFFF, the last code point.`,
+  },
+  "invalid-byte": {
+    title: "invalid byte",
+    fix: "Remove it",
+    body: ({ place }) =>
+      html`${place} is no character in this charset. It may be in another one, or not be text.`,
+  },
+  "lone-surrogate": {
+    title: "half a character",
+    fix: "Remove it",
+    body: ({ place }) =>
+      html`${place} is one half of a UTF-16 pair, usually an emoji cut in two. It has no UTF-8 bytes.`,
+  },
+  unmappable: {
+    title: "not in this charset",
+    fix: "Remove it",
+    body: ({ place }) =>
+      html`${place} has no bytes in this charset, so it is written as a browser’s form writes it: <code>&amp;#</code>, its number and <code>;</code>, escaped.`,
+  },
+  "double-encoded": {
+    title: "encoded more than once",
+    fix: "Leave one layer",
+    body({ place, evidence }) {
+      const { depth = 2 } = evidenceOf("layers", evidence);
+      return html`${place} looks encoded ${depth === 2 ? "twice" : `${depth} times`}: each further pass turns <code>%</code> into <code>%25</code>. A name can really hold an escape, so check the layers.`;
+    },
+  },
+  "already-encoded": {
+    title: "already encoded",
+    fix: "Decode it instead",
+    body: ({ place }) =>
+      html`${place} is an escape already. Encoding it again turns each <code>%</code> into <code>%25</code>.`,
+  },
+  "missing-percent": {
+    title: "a byte lost its %",
+    fix: "Add the %",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`In ${quote(found)} two hex digits have no <code>%</code> before them. With it, the bytes spell ${quote(meant)}.`;
+    },
+  },
+  "plus-as-space": {
+    title: "+ will be read as a space",
+    fix: "Write %2B",
+    body({ evidence }) {
+      const { looksLike = "email" } = evidenceOf("plus", evidence);
+      return html`This value looks like ${PLUS_VALUES[looksLike]}, but a query parser turns its <code>+</code> into a space.`;
+    },
+  },
+  "plus-not-space": {
+    title: "+ is not a space here",
+    fix: "Write %20",
+    body: () =>
+      html`Only form encoding reads <code>+</code> as a space. Here it will probably show as a plus sign.`,
+  },
+  "legacy-charset": {
+    title: "another charset",
+    fix: "Convert to UTF-8",
+    body({ reading, evidence }) {
+      const { charset, declared } = evidenceOf("charset", evidence);
+      return html`This text was not written in UTF-8. ${declared ? "The input names" : "The best guess is"} ${charset}${reading ? html`, which reads ${reading}` : ""}. Converted, it is a different URL, which an old server may not accept.`;
+    },
+  },
+  "percent-u": {
+    title: "old %u escapes",
+    fix: "Convert to UTF-8",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is how JavaScript’s obsolete <code>escape()</code> writes ${quote(meant)}. No standard decoder reads it.`;
+    },
+  },
+  "cesu-8": {
+    title: "surrogates encoded one by one",
+    fix: "Convert to UTF-8",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is ${quote(meant)} with each UTF-16 half encoded on its own (CESU-8). UTF-8 writes it in four bytes.`;
+    },
+  },
+  mojibake: {
+    title: "garbled text",
+    fix: "Repair it",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is probably ${quote(meant)}: its UTF-8 bytes were once read as windows-1252.`;
+    },
+  },
+  "replacement-character": {
+    title: "text was already lost",
+    fix: "Remove it",
+    body: ({ place }) =>
+      html`${place} is U+FFFD, which an earlier program wrote for bytes that it could not read. Only the source still has the original.`,
+  },
+  decomposed: {
+    title: "decomposed characters",
+    fix: "Compose (NFC)",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is stored in pieces (NFD), as macOS file names often are. It looks like ${quote(meant)} but has other bytes, and so is another URL.`;
+    },
+  },
+  invisible: {
+    title: "invisible character",
+    fix: "Clean it up",
+    body: ({ characters }) =>
+      html`The text holds ${characters}, which is hard or impossible to see and is often picked up when copying.`,
+  },
+  "edge-whitespace": {
+    title: "whitespace at an end",
+    fix: "Trim it",
+    body: ({ characters }) =>
+      html`The text begins or ends with ${characters}. It is kept here, but is usually copied by accident.`,
+  },
+  "html-escaped": {
+    title: "HTML escaping",
+    fix: "Unescape it",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is HTML’s way to write ${quote(meant)}. A server does not undo it, so it gets other names or values than were meant.`;
+    },
+  },
+  "json-escaped": {
+    title: "JSON escaping",
+    fix: "Unescape it",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is JSON’s way to write ${quote(meant)}, and is not percent-encoding. The text was probably copied from raw JSON.`;
+    },
+  },
+  "unescaped-userinfo": {
+    title: "unescaped user name or password",
+    fix: "Escape it",
+    body: ({ characters }) =>
+      html`The part before the host holds ${characters}, which parsers can take for a delimiter. They then find the wrong host, or refuse the URL.`,
+  },
+  "unescaped-nested-url": {
+    title: "unescaped URL inside a URL",
+    fix: "Escape the inner URL",
+    body({ quote, evidence }) {
+      const { name = "", leaked = [] } = evidenceOf("parameters", evidence);
+      return html`${quote(name)} holds a URL that is not escaped, so the outer URL takes ${quote(leaked.join(", "))} for its own. If that belongs to the inner one, escape the whole value.`;
+    },
+  },
+  "fragment-cut": {
+    title: "# cuts the data short",
+    fix: "Write %23",
+    body: () =>
+      html`In a <code>data:</code> URL too, <code>#</code> starts the fragment, so the content ends there.`,
+  },
+  "not-rfc3986": {
+    title: "strict servers may refuse this",
+    fix: "Escape them",
+    body: ({ characters }) =>
+      html`RFC 3986 does not allow ${characters} here. Browsers accept it, but a strict server or library may answer with an error.`,
+  },
+  "ipv6-brackets": {
+    title: "brackets of an IPv6 host",
+    fix: "Restore the brackets",
+    body: () =>
+      html`<code>encodeURI</code> turns the brackets around an IPv6 host into <code>%5B</code> and <code>%5D</code>, which makes the URL invalid. Keep them, and encode only the rest.`,
+  },
+};

@@ -1,0 +1,210 @@
+import { html } from "lit-html";
+import type { PlusValue } from "../../../generated/types";
+import { evidenceOf } from "./evidence";
+import type { FindingWording } from "./findings";
+
+const PLUS_VALUES: Record<PlusValue, string> = {
+  email: "メールアドレス",
+  base64: " Base64 ",
+  "time-zone": "タイムゾーン付きの時刻",
+  phone: "電話番号",
+  "media-type": "メディアタイプ",
+};
+
+export const findingsJa: FindingWording = {
+  "bad-escape": {
+    title: "不正なエスケープ",
+    fix: "%25 にする",
+    body: ({ place }) =>
+      html`${place} の後ろに 16 進数 2 桁がありません。パーセント記号のつもりなら <code>%25</code> と書きます。`,
+  },
+  truncated: {
+    title: "文字が途中で切れています",
+    fix: "削除する",
+    body({ place, evidence }) {
+      const { bytes = [], announced } = evidenceOf("bytes", evidence);
+      return html`${place} は${announced ? ` ${announced} バイトの文字の始まりですが、${bytes.length} バイトで終わっています` : "文字の途中で終わっています"}。欠けた部分は復元できませんが、ほかの部分はデコードしています。`;
+    },
+  },
+  "stray-continuation": {
+    title: "先頭のないバイト",
+    fix: "削除する",
+    body: ({ place }) =>
+      html`${place} は文字の続きにしか使えないバイトですが、先頭のバイトがありません。前半が切り落とされた可能性があります。`,
+  },
+  overlong: {
+    title: "冗長な表現",
+    fix: "削除する",
+    body: ({ place }) => html`${place} は必要以上のバイト数で文字を表しており、UTF-8 では禁止されています。`,
+  },
+  surrogate: {
+    title: "サロゲートのバイト列",
+    fix: "削除する",
+    body: ({ place }) => html`${place} は UTF-16 のサロゲートペアの片方を表しており、文字ではありません。`,
+  },
+  "out-of-range": {
+    title: "Unicode の範囲外",
+    fix: "削除する",
+    body: ({ place }) => html`${place} は、最後のコードポイント U+10FFFF より大きな値を表しています。`,
+  },
+  "invalid-byte": {
+    title: "不正なバイト",
+    fix: "削除する",
+    body: ({ place }) =>
+      html`${place} は、この文字コードでは文字になりません。別の文字コードか、テキスト以外のデータかもしれません。`,
+  },
+  "lone-surrogate": {
+    title: "孤立サロゲート",
+    fix: "削除する",
+    body: ({ place }) =>
+      html`${place} は UTF-16 のサロゲートペアの片方で、多くは絵文字が途中で切れたものです。UTF-8 のバイト列にはできません。`,
+  },
+  unmappable: {
+    title: "この文字コードにない文字",
+    fix: "削除する",
+    body: ({ place }) =>
+      html`${place} はこの文字コードにないため、ブラウザーのフォームと同じく、数値文字参照（<code>&amp;#番号;</code>）にしてからエスケープしています。`,
+  },
+  "double-encoded": {
+    title: "多重エンコード",
+    fix: "1 回分に戻す",
+    body({ place, evidence }) {
+      const { depth = 2 } = evidenceOf("layers", evidence);
+      return html`${place} は ${depth} 回エンコードされているようです（重ねるたびに <code>%</code> が <code>%25</code> になります）。元の文字列が本当にエスケープを含む場合もあるので、各段階を確認してください。`;
+    },
+  },
+  "already-encoded": {
+    title: "エンコード済みです",
+    fix: "デコードする",
+    body: ({ place }) =>
+      html`${place} はすでにエスケープされています。もう一度エンコードすると <code>%</code> が <code>%25</code> になります。`,
+  },
+  "missing-percent": {
+    title: "% の抜け",
+    fix: "% を補う",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} には、<code>%</code> の付いていない 16 進数 2 桁があります。補うと ${quote(meant)} になります。`;
+    },
+  },
+  "plus-as-space": {
+    title: "+ が空白として読まれます",
+    fix: "%2B にする",
+    body({ evidence }) {
+      const { looksLike = "email" } = evidenceOf("plus", evidence);
+      return html`この値は${PLUS_VALUES[looksLike]}のようですが、クエリの <code>+</code> は受け取る側で空白に変わります。`;
+    },
+  },
+  "plus-not-space": {
+    title: "ここでは + は空白になりません",
+    fix: "%20 にする",
+    body: () =>
+      html`<code>+</code> を空白として読むのはフォーム形式だけです。ここではプラス記号のまま表示されるおそれがあります。`,
+  },
+  "legacy-charset": {
+    title: "UTF-8 以外の文字コード",
+    fix: "UTF-8 に変換",
+    body({ reading, evidence }) {
+      const { charset, declared } = evidenceOf("charset", evidence);
+      return html`${declared ? `入力の中で ${charset} と指定されています。` : `おそらく ${charset} です（推測）。`}${reading ? html`${reading} と読めます。` : ""}変換すると別の URL になるため、古いサーバーでは通らないことがあります。`;
+    },
+  },
+  "percent-u": {
+    title: "旧式の %u 表記",
+    fix: "UTF-8 に変換",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、JavaScript の非推奨の関数 <code>escape()</code> が ${quote(meant)} を変換したものです。標準のデコーダーでは読めません。`;
+    },
+  },
+  "cesu-8": {
+    title: "サロゲートを別々にエンコード",
+    fix: "UTF-8 に変換",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、${quote(meant)} のサロゲートペアを片方ずつエンコードしたもの（CESU-8）です。UTF-8 では 4 バイトで書きます。`;
+    },
+  },
+  mojibake: {
+    title: "文字化け",
+    fix: "修復する",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、おそらく ${quote(meant)} の UTF-8 のバイト列を windows-1252 として読んだものです。`;
+    },
+  },
+  "replacement-character": {
+    title: "すでに文字が失われています",
+    fix: "削除する",
+    body: ({ place }) =>
+      html`${place} は U+FFFD（置換文字）で、手前のプログラムが読めなかったバイトの代わりに入れたものです。ここからは復元できないため、元のデータを確認してください。`,
+  },
+  decomposed: {
+    title: "分解された文字",
+    fix: "合成する（NFC）",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は複数のコードポイントに分解されています（NFD。macOS のファイル名に多い形式）。見た目は ${quote(meant)} と同じでもバイト列が違うため、別の URL になります。`;
+    },
+  },
+  invisible: {
+    title: "見えない文字",
+    fix: "取り除く",
+    body: ({ characters }) =>
+      html`${characters} が含まれています。目では気づきにくく、コピーの際によく紛れ込みます。`,
+  },
+  "edge-whitespace": {
+    title: "前後の空白",
+    fix: "取り除く",
+    body: ({ characters }) =>
+      html`先頭または末尾に ${characters} があります。そのまま処理していますが、コピーの際に紛れ込んだものかもしれません。`,
+  },
+  "html-escaped": {
+    title: "HTML のエスケープ",
+    fix: "エスケープを解除",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、HTML で ${quote(meant)} を書くための表記です。サーバーは元に戻さないため、意図と違う名前や値が届きます。`;
+    },
+  },
+  "json-escaped": {
+    title: "JSON のエスケープ",
+    fix: "エスケープを解除",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、JSON で ${quote(meant)} を書くための表記で、パーセントエンコーディングではありません。JSON から直接コピーしたものと思われます。`;
+    },
+  },
+  "unescaped-userinfo": {
+    title: "ユーザー名・パスワードが未エスケープ",
+    fix: "エスケープする",
+    body: ({ characters }) =>
+      html`ホストより前の部分に ${characters} があり、区切り文字と解釈されるおそれがあります。その場合、ホストを取り違えるか、URL 全体が拒否されます。`,
+  },
+  "unescaped-nested-url": {
+    title: "URL の中の URL が未エスケープ",
+    fix: "内側の URL をエスケープ",
+    body({ quote, evidence }) {
+      const { name = "", leaked = [] } = evidenceOf("parameters", evidence);
+      return html`${quote(name)} の値の URL がエスケープされていないため、${quote(leaked.join(", "))} は外側の URL のパラメーターになります。内側のものなら、値全体をエスケープしてください。`;
+    },
+  },
+  "fragment-cut": {
+    title: "# でデータが切れます",
+    fix: "%23 にする",
+    body: () =>
+      html`<code>data:</code> URL でも <code>#</code> 以降はフラグメントになるため、内容がそこで終わってしまいます。`,
+  },
+  "not-rfc3986": {
+    title: "厳密なサーバーでは拒否されることがあります",
+    fix: "エスケープする",
+    body: ({ characters }) =>
+      html`RFC 3986 では、この位置に ${characters} を書けません。ブラウザーは受け付けますが、厳密なサーバーやライブラリではエラーになることがあります。`,
+  },
+  "ipv6-brackets": {
+    title: "IPv6 アドレスの角かっこ",
+    fix: "角かっこに戻す",
+    body: () =>
+      html`<code>encodeURI</code> は IPv6 アドレスの角かっこを <code>%5B</code>・<code>%5D</code> に変えるため、URL が無効になります。角かっこは残し、それ以外だけをエンコードしてください。`,
+  },
+};

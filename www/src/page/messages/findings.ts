@@ -1,0 +1,61 @@
+import type { Evidence, FindingCode } from "../../../generated/types";
+import { catalogue, counted, digits, type Phrase } from "./catalogue";
+import { findingsEn } from "./findings-en";
+import { findingsJa } from "./findings-ja";
+
+export interface FindingFacts {
+  /** The input at the first place. */
+  place: Phrase;
+  /** The characters of the evidence, named. */
+  characters: Phrase;
+  /** The input as probably meant, where that is short. */
+  reading: Phrase | undefined;
+  quote(text: string): Phrase;
+  evidence: Evidence;
+}
+
+export type FindingWording = Record<
+  FindingCode,
+  { title: string; fix: string; body(facts: FindingFacts): Phrase }
+>;
+
+export const findingText = catalogue(
+  {
+    codes: findingsEn,
+    label: "Findings",
+    severities: { error: "Error", warning: "Warning", note: "Note" },
+    heading: (severity: string, title: string) => `${severity}: ${title}.`,
+    where: (position: number, count: number) =>
+      count === 1
+        ? `At character ${digits(position)}`
+        : `${digits(count)} places, from character ${digits(position)}`,
+    consequences: (count: number) => `This explains ${counted(count, "decoding error")}`,
+    layer: (count: number) => (count === 1 ? "Decoded once" : `Decoded ${count} times`),
+    useLayer: "Stop here",
+    readings: "Likely readings, best first. Pick one to decode in that charset:",
+    otherReadings: "Not UTF-8 at all? Try other charsets",
+    noReading: "No other charset gives a likely reading.",
+    declared: "named in the input",
+    bestGuess: "best guess",
+    guess: "guess",
+    readingAs: (charset: string) => `The bytes are now read as ${charset}.`,
+  },
+  {
+    codes: findingsJa,
+    label: "診断結果",
+    severities: { error: "エラー", warning: "警告", note: "参考" },
+    heading: (severity, title) => `${severity}: ${title}。`,
+    where: (position, count) =>
+      count === 1 ? `${digits(position)} 文字目` : `${digits(position)} 文字目など ${digits(count)} か所`,
+    consequences: (count) => `これが原因のデコードエラー ${digits(count)} 件`,
+    layer: (count) => `${count} 回デコード`,
+    useLayer: "ここで止める",
+    readings: "読み方の候補（有力な順）。選ぶと、その文字コードでデコードします。",
+    otherReadings: "UTF-8 ではないかも？ ほかの文字コードで読む",
+    noReading: "ほかの文字コードでも、それらしい読み方はありません。",
+    declared: "入力内で指定",
+    bestGuess: "最有力の推測",
+    guess: "推測",
+    readingAs: (charset) => `バイト列を ${charset} として読んでいます。`,
+  },
+);

@@ -1,0 +1,61 @@
+import type { Span } from "../../generated/types";
+
+/** The start of a text, never ending in half a surrogate pair. */
+export function head(text: string, length: number): string {
+  const splitsPair = (text.codePointAt(length - 1) ?? 0) > 0xffff;
+  return text.slice(0, splitsPair ? length - 1 : length);
+}
+
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${head(text, length)}…` : text;
+}
+
+export function hex(value: number, width = 2): string {
+  return value.toString(16).toUpperCase().padStart(width, "0");
+}
+
+export function codePointName(codePoint: number): string {
+  return `U+${hex(codePoint, 4)}`;
+}
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+}
+
+/** A marked stretch with a little of what surrounds it. */
+export interface Excerpt {
+  before: string;
+  marked: string;
+  after: string;
+}
+
+export function excerptAround(text: string, { start, end }: Span, context: number): Excerpt {
+  const from = wholeUnitAt(text, Math.max(0, start - context));
+  return {
+    before: (from > 0 ? "…" : "") + text.slice(from, start),
+    marked: clip(text.slice(start, end), 3 * context),
+    after: clip(text.slice(end), context),
+  };
+}
+
+/** Moves an offset back to the start of the escape or surrogate pair that it falls in. */
+function wholeUnitAt(text: string, offset: number): number {
+  const unit = /%[0-9a-f]?$|[\ud800-\udbff]$/i.exec(text.slice(Math.max(0, offset - 2), offset));
+  return offset - (unit?.[0].length ?? 0);
+}
+
+/** The stretch in which two texts differ, in each. */
+export function changeBetween(old: string, changed: string): [Excerpt, Excerpt] {
+  const shorter = Math.min(old.length, changed.length);
+  let start = 0;
+  while (start < shorter && old[start] === changed[start]) start += 1;
+  start = wholeUnitAt(old, start);
+  let kept = 0;
+  while (kept < shorter - start && old.at(-1 - kept) === changed.at(-1 - kept)) kept += 1;
+  const isInsideUnit = (text: string): boolean =>
+    wholeUnitAt(text, text.length - kept) !== text.length - kept &&
+    /^[0-9a-f\udc00-\udfff]/i.test(text.charAt(text.length - kept));
+  while (kept > 0 && (isInsideUnit(old) || isInsideUnit(changed))) kept -= 1;
+  const excerpt = (text: string): Excerpt => excerptAround(text, { start, end: text.length - kept }, 20);
+  return [excerpt(old), excerpt(changed)];
+}

@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Step } from "../../../../../generated/types";
+import { byteBox } from "../../../components/bytes";
+import { showCharacter } from "../../../components/visible-text";
+import { redraw } from "../../../redraw";
+import { trace } from "../computed";
+import { learnText } from "../messages";
+import { Editable } from "./editable";
+
+const example = new Editable("café 😀");
+let position = 0;
+
+/** One byte of the text, and what the encoder writes for it. */
+interface Stop {
+  step: Step;
+  indexInStep: number;
+  output: string;
+}
+
+function stopsOf(steps: Step[]): Stop[] {
+  return steps.flatMap((step) =>
+    (step.outputs.component.match(/%..|./g) ?? []).map((output, indexInStep) => ({
+      step,
+      indexInStep,
+      output,
+    })),
+  );
+}
+
+function commentOn({ step, indexInStep, output }: Stop): string {
+  const text = learnText();
+  if (indexInStep > 0) return text.nextOfCharacter;
+  if (step.bytes.length > 1) return text.leadByte(step.bytes.length - 1);
+  return output === step.text ? text.keptByte : text.escapedByte;
+}
+
+function walkthrough(): TemplateResult | typeof nothing {
+  const text = learnText();
+  const steps = trace(example.text);
+  const stops = stopsOf(steps);
+  position = Math.max(0, Math.min(position, stops.length - 1));
+  const current = stops[position];
+  if (!current) return nothing;
+  const moveButton = (label: string, target: number): TemplateResult => {
+    const move = (): void => {
+      position = target;
+      redraw();
+    };
+    return html`<button type="button" aria-disabled=${stops[target] === undefined} @click=${move}>${label}</button>`;
+  };
+  const character = (step: Step): TemplateResult => html`<div>
+    ${showCharacter(step.text)}
+    <div>${step.bytes.map((byte, at) => html`<span aria-current=${step === current.step && at === current.indexInStep}>${byteBox(byte)}</span>`)}</div>
+  </div>`;
+  return html`<div class="actions">${moveButton(text.previousByte, position - 1)}${moveButton(text.nextByte, position + 1)}</div>
+    <div class="card panel">
+      <div class="byte-strip" translate="no">${steps.map(character)}</div>
+      <p aria-live="polite"><strong>${text.byteOf(position + 1, stops.length)}</strong> ${commentOn(current)}</p>
+      <p class="stage-name">${text.soFar}</p>
+      <code class="wrapped so-far" translate="no">${stops.slice(0, position).map(({ output }) => output)}<mark>${current.output}</mark></code>
+    </div>`;
+}
+
+export function walkthroughExample(): TemplateResult {
+  return example.above(walkthrough);
+}

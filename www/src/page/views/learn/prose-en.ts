@@ -1,0 +1,115 @@
+import { html } from "lit-html";
+import {
+  asciiHost,
+  bytesOf,
+  code,
+  cutShort,
+  encode,
+  escapesOf,
+  leadByteOf,
+  misread,
+  pointOf,
+} from "./computed";
+import type { Prose } from "./prose";
+
+const LATIN = { charset: "windows-1252" };
+
+export const proseEn: Prose = {
+  bytes: () => ({
+    short: "Bytes, not characters",
+    title: `Why é is ${encode("é")} and not ${encode("é", LATIN)}`,
+    before: [
+      html`Unicode gives every character a number, its <dfn>code point</dfn>. That of é is ${pointOf("é")}, written in hexadecimal (hex), whose digits run 0–9 and then A–F. So you might expect a URL to spell é as ${escapesOf("é", LATIN)}. It spells it ${escapesOf("é")}.`,
+      html`An escape, a <code>%</code> and two hex digits, stands for one <dfn>byte</dfn>: a number from 0 to 255. There are far more characters than that, so a character must first become bytes. The rule for that is called <dfn>UTF-8</dfn>, and it turns é into two: ${bytesOf("é")}.`,
+      html`Every character goes through the same four stages: <strong>character → code point → bytes → escapes</strong>. Type some others and watch.`,
+    ],
+    after: ["Percent-encoding is only the last stage, and it never sees a character. It encodes bytes."],
+  }),
+  reserved: () => ({
+    short: "What gets escaped",
+    title: "One rule: keep a few characters, escape the rest",
+    before: [
+      html`RFC 3986, the standard for URLs, has one rule for data. Letters, digits and <code>- . _ ~</code> are <dfn>unreserved</dfn>: they never mean anything special, so they stay. Any other byte can be written as <code>%</code> and two hex digits.`,
+      html`<dfn>Reserved</dfn> characters, such as <code>/ ? # & =</code>, separate the parts of a URL. One that is only data must be escaped: a slash becomes ${escapesOf("/")}. A space is never allowed, and becomes ${escapesOf(" ")}. And since <code>%</code> starts an escape, a real percent sign becomes ${escapesOf("%")}.`,
+    ],
+    after: [
+      html`JavaScript departs from the RFC on five characters. It follows an older standard and keeps <code>! ' ( ) *</code>, where a strict encoder writes ${escapesOf("!'()*", { mode: "rfc3986" })}. That is harmless until something signs the exact bytes, as OAuth 1.0 and AWS do.`,
+    ],
+  }),
+  "utf-8": () => ({
+    short: "UTF-8’s lengths",
+    title: "One, two, three or four bytes",
+    before: [
+      "The larger the code point, the more bytes UTF-8 needs. Each byte is eight bits, and begins with marker bits that say what it is. The first byte’s marker gives the length; every byte after it begins with 10.",
+      "The code point’s own bits fill the places that are left, from right to left. Walk a code point across a boundary and see the pattern change.",
+    ],
+    after: [
+      html`Neighbours share their high bits, and so their first byte: é is ${escapesOf("é")}, ü is ${escapesOf("ü")} and ñ is ${escapesOf("ñ")}, all led by ${leadByteOf("é")}. あ, at ${pointOf("あ")}, needs three bytes: ${escapesOf("あ")}.`,
+      html`Every escaped byte costs three characters. That is why one 👍 makes a URL ${encode("👍").length} characters longer: ${escapesOf("👍")}.`,
+    ],
+  }),
+  walkthrough: () => ({
+    short: "Byte by byte",
+    title: "café 😀, one byte at a time",
+    before: [
+      "Now be the encoder. It gets a row of bytes and asks one question about each: is this an unreserved ASCII character? If so it copies it. If not, it writes % and the byte in hex.",
+      "Try to say what comes next before you press the button.",
+    ],
+    after: [
+      html`Each byte gets its own <code>%</code>. The four bytes of 😀 are ${escapesOf("😀")}; drop a single <code>%</code> and two hex digits turn into plain text.`,
+    ],
+  }),
+  decoding: () => ({
+    short: "Decoding",
+    title: "Decoding: collect the bytes, then read them",
+    before: [
+      html`A decoder cannot turn each escape into a character. It first collects the bytes, and only then reads them as UTF-8. ${escapesOf("é")} is two escapes, two bytes and one character.`,
+      html`That is also how it knows that ${code(cutShort(encode("é")))} alone is unfinished: the marker bits of ${leadByteOf("é")} promise one more byte, and none comes. Break the example in each of the usual ways.`,
+    ],
+    after: [
+      html`Only the cut makes an error. Encoding twice and the wrong charset both decode cleanly, to the wrong text, so learn their looks: ${escapesOf(encode("é"))} is é encoded twice, and ${code(misread("é"))} is é read in the wrong charset.`,
+    ],
+  }),
+  case: () => ({
+    short: "Same or different?",
+    title: "When two spellings are the same, and when not",
+    before: [
+      html`Hex digits have no case: ${escapesOf("é", { lowerHex: true })} and ${escapesOf("é")} are the same two bytes. Characters do have case: É is another code point, ${pointOf("É")}, and is written ${escapesOf("É")}.`,
+      html`A cache or a signature compares plain strings, and would take the two spellings of é for two URLs. So such programs <dfn>normalise</dfn> first: they rewrite a URL into one agreed spelling, with upper-case hex and no needless escapes.`,
+    ],
+    after: [
+      html`The reverse happens too: same look, different bytes. é can be one code point (NFC), or e followed by a combining accent (NFD), which is ${escapesOf("é".normalize("NFD"))}. No encoder merges the two, and they are different URLs. An invisible character has the same effect.`,
+    ],
+  }),
+  modes: () => ({
+    short: "The three modes",
+    title: "Three modes, and when to use which",
+    before: [
+      html`Use <strong>Component</strong> for one piece that you are putting into a URL: a query value, or one segment of a path. Use <strong>Form</strong> for the fields of a form or a whole query. Use <strong>Whole URL</strong> only to tidy a finished URL, because it keeps every delimiter.`,
+      html`The difference matters because a server splits first and decodes afterwards. Send the value <code>a&b=c</code> unescaped, and it sees two parameters. A slash in a path likewise separates two segments, while a slash in a value must travel as ${escapesOf("/")}.`,
+    ],
+    after: [
+      "So encode each piece, then join the pieces. Once they are joined, no function can tell data from delimiters.",
+    ],
+  }),
+  siblings: () => ({
+    short: "Siblings and exceptions",
+    title: "The plus sign, Punycode and older charsets",
+    before: [
+      html`Forms write a space as ${escapesOf(" ", { mode: "form" })}, and so must write a real plus as ${escapesOf("+", { mode: "form" })}. This holds in queries and form bodies only. In a path, a plus is a plus.`,
+      html`Host names use no escapes at all. DNS wants letters, digits and hyphens, so a name is rewritten in <dfn>Punycode</dfn>: café.example travels as ${asciiHost("café.example")}.`,
+      html`And before UTF-8, each region had its own charset, with its own bytes. In windows-1252, é really is ${escapesOf("é", LATIN)}. In Shift_JIS, ア is ${escapesOf("ア", { charset: "shift_jis" })}, where the second byte happens to be a letter.`,
+    ],
+    after: [
+      "An escape never says which charset its byte came from, so a reader of old links has to know or guess. For anything new, use UTF-8.",
+    ],
+  }),
+  exercise: () => ({
+    short: "Your turn",
+    title: "Predict the escapes",
+    before: [
+      html`What does <code>encodeURIComponent</code> make of this character? First decide whether it is escaped at all. Then go from its code point to its bytes, and from the bytes to escapes.`,
+    ],
+    after: [],
+  }),
+};

@@ -1,0 +1,58 @@
+// The parts of one level, with the levels nested in them.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PartAddress, UrlLevel, UrlPart } from "../../../../generated/types";
+import { urlText } from "../../messages/url";
+import { afterDraw } from "../../redraw";
+import { editPart, fieldId } from "./edits";
+import { addressOf, partRow } from "./part-row";
+
+export const PAGE_SIZE = 50;
+
+function nestedIn(path: PartAddress[], part: UrlPart | undefined): TemplateResult | typeof nothing {
+  const text = urlText();
+  if (part?.nestingStopped) return html`<p class="nested aside">${text.nestingStopped}</p>`;
+  if (!part?.nested) return nothing;
+  const { nested } = part;
+  const total = Math.max(nested.pairCount, nested.segmentCount);
+  return html`<div class="nested" data-depth=${path.length + 1}>
+    <p class="aside">${text.holds(nested.reading)} ${total > PAGE_SIZE ? text.listed(1, PAGE_SIZE, total) : nothing}</p>
+    ${levelRows(nested, addressOf(path, part))}
+    ${nested.pairCount > 0 ? html`<div class="actions adding">${addButton(nested, addressOf(path, part), "pair")}</div>` : nothing}
+  </div>`;
+}
+
+export function levelRows({ parts }: UrlLevel, path: PartAddress[]): unknown[] {
+  const text = urlText();
+  const firstKey = parts.find(({ kind }) => kind === "key");
+  return parts.flatMap((part, at) => {
+    if (part.kind === "value") return [];
+    const value = part.kind === "key" && parts[at + 1]?.kind === "value" ? parts[at + 1] : undefined;
+    const heading = part.mode === "form" ? text.plusIsSpace : text.plusIsPlus;
+    return html`${part === firstKey ? html`<p class="query-heading">${heading}</p>` : nothing}
+      ${partRow({ path, part, value })} ${nestedIn(path, value ?? part)}`;
+  });
+}
+
+/** Adds an empty part and puts the caret in it. */
+export function addButton(
+  level: UrlLevel,
+  path: PartAddress[],
+  what: "pair" | "segment" | "fragment",
+  onAdded?: (index: number) => void,
+): TemplateResult {
+  const text = urlText();
+  const fillsLastSegment = level.parts.findLast(({ kind }) => kind === "segment")?.raw === "";
+  const additions = {
+    pair: { name: text.addPair, kind: "key", index: level.pairCount },
+    segment: { name: text.addSegment, kind: "segment", index: level.segmentCount - Number(fillsLastSegment) },
+    fragment: { name: text.addFragment, kind: "fragment", index: 0 },
+  } as const;
+  const address = addressOf(path, additions[what]);
+  const add = (): void => {
+    if (!(what === "fragment" ? editPart(address, "set") : editPart(path, `add-${what}`))) return;
+    if (what !== "fragment") onAdded?.(additions[what].index);
+    afterDraw(() => document.getElementById(fieldId(address))?.focus());
+  };
+  return html`<button type="button" class="quiet" @click=${add}><span aria-hidden="true">+</span> ${additions[what].name}</button>`;
+}

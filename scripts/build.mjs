@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync } from "node:fs";
 import { appendLicenses } from "./steps/licenses.mjs";
+import { buildNames } from "./steps/names.mjs";
 import { installPackages, installWasmTarget } from "./steps/setup.mjs";
 import { runTool, say, unlessCurrent } from "./steps/shell.mjs";
 import { buildWasm, GENERATED } from "./steps/wasm.mjs";
@@ -9,6 +10,7 @@ import { buildWasm, GENERATED } from "./steps/wasm.mjs";
 installWasmTarget();
 installPackages();
 buildWasm();
+await buildNames();
 
 const common = [GENERATED, "package-lock.json", "scripts/build.mjs", "scripts/steps/licenses.mjs"];
 

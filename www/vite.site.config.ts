@@ -30,7 +30,7 @@ export default defineConfig({
         icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg}", "assets/*.txt"],
+        globPatterns: ["**/*.{html,js,css,wasm,json,svg}"],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         // Other pages may live under the same path.

@@ -1,4 +1,4 @@
-// The bindings crate, built once for each module that the page loads.
+// The bindings crate, built once for each of its features.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";

@@ -42,6 +42,12 @@ export function lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
   };
 }
 
+export async function fetchAsset(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} for ${url}`);
+  return response;
+}
+
 export function anyLoadFailed(): boolean {
   return failed.size > 0;
 }

@@ -1,7 +1,8 @@
 import "./styles/index.css";
 import { drawPage } from "./app";
 import { acceptDroppedFiles, followCaret } from "./components/input-box";
-import { fullModule, lightModule, namesModule } from "./engine/modules";
+import { fullModule, lightModule } from "./engine/modules";
+import { characterNames } from "./engine/names";
 import { openAddress } from "./navigation";
 import { workOffline } from "./offline";
 import { afterDraw, drawWith } from "./redraw";
@@ -17,7 +18,7 @@ function focusInput(): void {
 async function loadTheRest(): Promise<void> {
   await lightModule.load();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
-  await Promise.allSettled([fullModule.load(), namesModule.load()]);
+  await Promise.allSettled([fullModule.load(), characterNames.load()]);
   await workOffline();
 }
 

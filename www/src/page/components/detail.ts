@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CharacterRole, Explanation, Step } from "../../../generated/types";
-import { namesModule } from "../engine/modules";
+import { characterNames } from "../engine/names";
 import type { LessonId } from "../lesson-ids";
 import type { Phrase } from "../messages/catalogue";
 import { detailText } from "../messages/detail";
@@ -80,9 +80,8 @@ function lessonFor(lens: Lens, step: Step, role: CharacterRole | null): LessonId
 function characterDetail(lens: Lens, step: Step, explanation: Explanation): TemplateResult {
   const text = detailText();
   const flip = flipper(lens, step, explanation);
-  const names = namesModule.value;
-  const name =
-    step.codePoint === null ? text.shiftTitle : names && (names.characterName(step.codePoint) ?? text.noName);
+  const nameOf = characterNames.value;
+  const name = step.codePoint === null ? text.shiftTitle : nameOf && (nameOf(step.codePoint) ?? text.noName);
   return html`
     <div class="detail-head">
       <span class="glyph" translate="no">${glyph(step)}</span>

@@ -1,17 +1,14 @@
-// The three wasm modules: `light` for the first result, then `full` and `names`.
+// The two wasm modules: `light` for the first result, then `full`.
 
 import fullUrl from "../../../generated/full_bg.wasm?url";
 import * as light from "../../../generated/light.js";
 import lightUrl from "../../../generated/light_bg.wasm?url";
-import namesUrl from "../../../generated/names_bg.wasm?url";
 import type { CodecBindings, FullBindings } from "../../library/bindings";
-import { lazy } from "../lazy";
+import { fetchAsset, lazy } from "../lazy";
 
 /** Not `compileStreaming`, which fails on hosts that serve .wasm with the wrong MIME type. */
 async function compile(url: string): Promise<WebAssembly.Module> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer());
 }
 
 export const lightModule = lazy<CodecBindings>(async () => {
@@ -25,12 +22,6 @@ export const fullModule = lazy(async () => {
   return { bindings: bindings as FullBindings, module };
 });
 
-export const namesModule = lazy(async () => {
-  const [bindings, module] = await Promise.all([import("../../../generated/names.js"), compile(namesUrl)]);
-  bindings.initSync({ module });
-  return bindings;
-});
-
 let restarts = 0;
 
 /** Changes when objects in wasm memory stop being valid. */
@@ -41,7 +32,7 @@ export function generation(): number {
 /** After a trap, a module's memory is in an unknown state. */
 export function restartModules(): void {
   restarts += 1;
-  for (const bindings of [lightModule.value, fullModule.value?.bindings, namesModule.value]) {
+  for (const bindings of [lightModule.value, fullModule.value?.bindings]) {
     bindings?.__wbg_reset_state();
   }
 }

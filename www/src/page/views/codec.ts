@@ -110,7 +110,7 @@ export function codecView(direction: Direction): TemplateResult {
       actions: (mode, hasResult) => resultActions(direction, mode, hasResult),
     })}
     ${isLarge(text) ? partPager() : nothing}
-    ${findingList(findings)}
+    ${findingList(summary && findings)}
     ${inspector(lens, { isOn: state.hideUnchanged, set: setHiding })}
     ${direction === "encode" && text !== "" ? dialects(text) : nothing}`;
 }

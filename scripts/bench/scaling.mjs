@@ -1,0 +1,73 @@
+// Time and peak memory from 1 MB to 10 MB, from the paste until nothing is left to work out.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { KINDS, repeated, report, sampleText } from "./common.mjs";
+import { openView, readyToPaste } from "./page.mjs";
+
+/** @type {Record<string, (bytes: number) => string>} */
+const INPUTS = {
+  ...Object.fromEntries(
+    KINDS.map((kind) => [kind, (/** @type {number} */ bytes) => sampleText(kind, bytes)]),
+  ),
+  "%%%": (bytes) => repeated("%", bytes),
+  "%FF": (bytes) => repeated("%FF", bytes),
+  "one grapheme": (bytes) => `e${repeated("\u0301", bytes)}`,
+  "a=1&": (bytes) => repeated("a=1&", bytes),
+};
+
+/**
+ * Starts watching the renderers, whose memory includes the workers'. It needs Linux's /proc.
+ * @param {import("@playwright/test").Browser} browser
+ * @returns {Promise<() => number>} gives the growth of the peak since then, in MB
+ */
+async function watchMemory(browser) {
+  if (process.platform !== "linux") return () => Number.NaN;
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  // Writing 5 there resets a process's peak.
+  for (const id of ids) writeFileSync(`/proc/${id}/clear_refs`, "5");
+  /** @type {(id: number) => number} */
+  const peak = (id) =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1] ?? 0) / 1024;
+  const before = ids.map(peak);
+  return () => Math.max(...ids.map((id, at) => peak(id) - before[at]));
+}
+
+/**
+ * @param {import("./run.mjs").Bench} bench
+ * @param {string} view
+ * @param {string} text
+ * @returns {Promise<{ time: number, memory: number }>}
+ */
+async function measure(bench, view, text) {
+  const page = await openView(bench, view);
+  if (view === "compare") {
+    await page.locator("#input").fill("");
+    await readyToPaste(page, `${text}x`, "#other");
+    await page.keyboard.press("Control+v");
+  }
+  await readyToPaste(page, text);
+  const grownBy = await watchMemory(bench.browser);
+  const start = performance.now();
+  await page.keyboard.press("Control+v");
+  await page.waitForFunction(
+    () => document.querySelector("[data-field=text] .held") && !document.querySelector(".waiting"),
+  );
+  const result = { time: performance.now() - start, memory: grownBy() };
+  if (await page.getByRole("alert").count()) throw new Error(`${view} failed`);
+  await page.close();
+  return result;
+}
+
+/** @param {import("./run.mjs").Bench} bench */
+export async function benchScaling(bench) {
+  for (const view of ["encode", "decode", "url", "compare"]) {
+    for (const [name, make] of Object.entries(INPUTS)) {
+      const [small, large] = [await measure(bench, view, make(1e6)), await measure(bench, view, make(1e7))];
+      const [time, memory] = [large.time / small.time, large.memory / small.memory];
+      const figures = `time ${time.toFixed(1)} times (to ${large.time.toFixed(0)} ms), memory ${memory.toFixed(1)} times (to ${large.memory.toFixed(0)} MB)`;
+      report(`1 MB to 10 MB in ${view}, ${name}: ${figures}`, "at most 12", time <= 12 && !(memory > 12));
+    }
+  }
+}

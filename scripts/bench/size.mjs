@@ -1,0 +1,37 @@
+// Gzipped bytes: what the first result needs, and the whole site.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { filesIn } from "../steps/shell.mjs";
+import { report } from "./common.mjs";
+
+/**
+ * @param {string[]} files
+ * @returns {number}
+ */
+function kilobytes(files) {
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+}
+
+/** @param {import("./run.mjs").Bench} bench */
+export async function benchSize({ browser, origin }) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  // Lists what had been fetched at the moment when the first result entered the page.
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-result]")) return;
+      Object.assign(window, {
+        fetched: performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
+      });
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(origin);
+  /** @type {string[]} */
+  const fetched = await (await page.waitForFunction(() => Reflect.get(window, "fetched"))).jsonValue();
+  await page.close();
+  const first = kilobytes(["/index.html", ...fetched].map((path) => `dist${path}`));
+  const whole = kilobytes(filesIn("dist"));
+  report(`before the first result: ${first.toFixed(1)} KB gzip`, "at most 100", first <= 100);
+  report(`the whole site: ${whole.toFixed(1)} KB gzip`, "at most 800", whole <= 800);
+}

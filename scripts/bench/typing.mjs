@@ -1,0 +1,86 @@
+// Keystroke to paint, and a large paste to the first result, against a bare textarea.
+
+import { KINDS, quantile, report, sampleText } from "./common.mjs";
+import { latenciesOf, openView, readyToPaste, recordLatencies } from "./page.mjs";
+
+const WARM_UP = 10;
+const KEYSTROKES = 80;
+
+/**
+ * @param {import("./run.mjs").Bench} bench
+ * @param {string} view
+ * @param {string} text
+ * @returns {Promise<number>} the 95th percentile, in milliseconds
+ */
+async function keystrokeLatency(bench, view, text) {
+  const page = await openView(bench, view);
+  if (view === "encode") await page.locator("[data-disclosure=dialects] summary").click();
+  if (view === "compare") await page.locator("#other").fill(text);
+  await page.locator("#input").fill(text);
+  await recordLatencies(page);
+  for (let count = 0; count < WARM_UP + KEYSTROKES; count += 1) {
+    await page.keyboard.press(count % 2 === 0 ? "x" : "Backspace");
+    await page.waitForTimeout(60);
+  }
+  const latencies = await latenciesOf(page, WARM_UP + KEYSTROKES);
+  await page.close();
+  return quantile(latencies.slice(WARM_UP), 0.95);
+}
+
+/** @param {import("./run.mjs").Bench} bench */
+export async function benchTyping(bench) {
+  for (const bytes of [100, 10_000]) {
+    for (const view of ["encode", "decode", "url", "compare"]) {
+      const extras = [];
+      for (const kind of KINDS) {
+        const plain = sampleText(kind, bytes);
+        const full =
+          view === "encode"
+            ? plain
+            : (view === "decode" ? "" : "https://example.com/?q=") + encodeURIComponent(plain);
+        const text = Buffer.from(full)
+          .subarray(0, bytes)
+          .toString()
+          .replace(/\uFFFD$/, "");
+        extras.push(
+          (await keystrokeLatency(bench, view, text)) - (await keystrokeLatency(bench, "bare", text)),
+        );
+      }
+      const each = extras.map((extra, at) => `${KINDS[at]} ${extra.toFixed(1)}`).join(", ");
+      report(
+        `keystroke in ${view}, ${bytes} B, ms more than a textarea: ${each}`,
+        "at most 17",
+        Math.max(...extras) <= 17,
+      );
+    }
+  }
+}
+
+/**
+ * @param {import("./run.mjs").Bench} bench
+ * @param {string} view
+ * @param {string} text
+ * @returns {Promise<number>} milliseconds
+ */
+async function pasteLatency(bench, view, text) {
+  const page = await openView(bench, view);
+  await readyToPaste(page, text);
+  await recordLatencies(page);
+  await page.keyboard.press("Control+v");
+  const [latency] = await latenciesOf(page, 1);
+  const shown = view === "bare" ? undefined : await page.locator("[data-result=component]").textContent();
+  if (shown !== undefined && !shown?.startsWith(encodeURIComponent([...text.slice(0, 20)][0])))
+    throw new Error("no result");
+  await page.close();
+  return latency;
+}
+
+/** @param {import("./run.mjs").Bench} bench */
+export async function benchPaste(bench) {
+  for (const kind of KINDS) {
+    const text = sampleText(kind, 1e7);
+    const [ours, bare] = [await pasteLatency(bench, "encode", text), await pasteLatency(bench, "bare", text)];
+    const result = `10 MB paste, ${kind}: ${(bare / ours).toFixed(1)} times sooner (${ours.toFixed(0)} ms against ${bare.toFixed(0)} ms)`;
+    report(result, "at least 5", bare / ours >= 5);
+  }
+}

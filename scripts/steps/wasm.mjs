@@ -11,6 +11,7 @@ const TARGET_DIR = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const THIS_FILE = "scripts/steps/wasm.mjs";
 const SOURCES = [
   THIS_FILE,
+  ".cargo/config.toml",
   "Cargo.toml",
   "Cargo.lock",
   ...["percentlens", "percentlens-wasm"].flatMap((name) => [
@@ -57,10 +58,18 @@ function compile(feature, destination) {
   say(`Compiling the ${feature} module to WebAssembly`);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const selection = ["-ppercentlens-wasm", "--no-default-features", "--features", feature];
-  run("cargo", ["build", "--locked", "--profile=wasm", "--target", WASM_TARGET, ...selection], {
-    // Panic messages name source files, and the builder's home folder is nobody's business.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
-  });
+  // Panic messages name source files, and the builder's home folder is nobody's business.
+  const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`])}`;
+  run("cargo", [
+    "build",
+    "--locked",
+    "--profile=wasm",
+    "--target",
+    WASM_TARGET,
+    "--config",
+    remap,
+    ...selection,
+  ]);
   copyFileSync(join(TARGET_DIR, WASM_TARGET, "wasm", "percentlens_wasm.wasm"), destination);
 }
 

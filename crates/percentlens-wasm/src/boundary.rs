@@ -1,5 +1,7 @@
 //! Strings, data and errors on their way between JavaScript and Rust.
 
+use std::mem::MaybeUninit;
+
 use js_sys::{Array, JSON, JsString, Object, RangeError};
 use percentlens::Text;
 use serde::Serialize;
@@ -19,7 +21,11 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, target: &mut [u8]) -> EncodeIntoResult;
+    fn encode_into(
+        this: &TextEncoder,
+        text: &JsString,
+        target: &mut [MaybeUninit<u8>],
+    ) -> EncodeIntoResult;
     #[wasm_bindgen(method, getter)]
     fn written(this: &EncodeIntoResult) -> usize;
     #[wasm_bindgen(method, js_name = isWellFormed)]
@@ -49,11 +55,15 @@ pub fn read(text: &JsString, limit: u32) -> Result<Text<'static>, JsValue> {
     if !is_well_formed(text) {
         return Ok(Text::from_utf16(&text.iter().collect::<Vec<u16>>()));
     }
-    let mut bytes = vec![0; text.length() as usize * 3];
-    let written = ENCODER.with(|encoder| encoder.encode_into(text, &mut bytes)).written();
-    bytes.truncate(written);
-    // SAFETY: `encodeInto` writes only whole UTF-8 sequences, and `written` is where they end.
-    Ok(unsafe { String::from_utf8_unchecked(bytes) }.into())
+    let mut bytes = Vec::with_capacity(text.length() as usize * 3);
+    let result = ENCODER.with(|encoder| encoder.encode_into(text, bytes.spare_capacity_mut()));
+    // SAFETY: `encodeInto` has filled the first `written` bytes, and with whole UTF-8 sequences.
+    let mut copy = unsafe {
+        bytes.set_len(result.written());
+        String::from_utf8_unchecked(bytes)
+    };
+    copy.shrink_to_fit();
+    Ok(copy.into())
 }
 
 pub fn string_from_units(units: &[u16]) -> JsString {

@@ -91,7 +91,14 @@ fn run_decoder(
 
 /// Comparing is cheaper than making a new JavaScript string.
 fn reuse_or_copy(original: &JsString, input: &Text, output: &str) -> JsString {
-    if output == input.as_str() { original.clone() } else { output.into() }
+    if is_same(output, input.as_str()) { original.clone() } else { output.into() }
+}
+
+/// `==` compares one byte at a time in wasm.
+fn is_same(first: &str, second: &str) -> bool {
+    let (words, rest) = first.as_bytes().as_chunks::<8>();
+    let (other_words, other_rest) = second.as_bytes().as_chunks::<8>();
+    first.len() == second.len() && words.iter().eq(other_words) && rest == other_rest
 }
 
 fn lone_surrogate_error(input: &Text, mut problem: Problem) -> JsValue {

@@ -11,6 +11,8 @@ mod offsets;
 #[cfg(feature = "light")]
 pub mod options;
 #[cfg(feature = "light")]
+mod runs;
+#[cfg(feature = "light")]
 pub mod trace;
 #[cfg(feature = "full")]
 pub mod url;

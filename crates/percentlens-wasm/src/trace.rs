@@ -2,16 +2,18 @@
 
 use js_sys::JsString;
 use percentlens::Span;
-use percentlens::trace::{self, Trace};
+use percentlens::trace::{self, Direction, Trace};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{ANALYSIS_LIMIT, list_to_js, read, to_js};
 use crate::offsets::{Offsets, byte_offset};
 use crate::options::{Options, parse_direction};
+use crate::runs::runs;
 
 #[wasm_bindgen]
 pub struct Tracer {
     trace: Trace<'static>,
+    direction: Direction,
 }
 
 #[wasm_bindgen]
@@ -28,7 +30,7 @@ impl Tracer {
         let (direction, options) = (parse_direction(direction)?, options.parse()?);
         let text = read(text, ANALYSIS_LIMIT)?;
         let part = Span::new(byte_offset(text.as_str(), start), byte_offset(text.as_str(), end));
-        Ok(Self { trace: Trace::within(text, direction, &options, part) })
+        Ok(Self { trace: Trace::within(text, direction, &options, part), direction })
     }
 
     #[wasm_bindgen(getter)]
@@ -43,6 +45,11 @@ impl Tracer {
             offsets.convert(&mut step.span);
             step
         }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Run[]")]
+    pub fn runs(&self, from: usize, to: usize, selected: usize) -> JsValue {
+        to_js(&runs(&self.trace, self.direction, from..to, selected))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Explanation | null")]

@@ -2,7 +2,6 @@
 //!
 //! `cargo run --release --example false_alarms --features diagnose -- FOLDER...`
 
-#[cfg(feature = "diagnose")]
 fn main() {
     use percentlens::diagnose::{Severity, Subject, diagnose};
 
@@ -34,13 +33,6 @@ fn main() {
     print_rate("with a query or an escape", |url| url.contains(['?', '%']));
 }
 
-#[cfg(not(feature = "diagnose"))]
-fn main() {
-    eprintln!("this example needs --features diagnose");
-    std::process::exit(2);
-}
-
-#[cfg(feature = "diagnose")]
 mod gather {
     use std::{collections::BTreeSet, fs, path::Path};
 

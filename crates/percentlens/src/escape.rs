@@ -58,20 +58,35 @@ impl Escaper {
     fn escape_by_table(&self, bytes: &[u8]) -> String {
         let table: [u32; 256] =
             std::array::from_fn(|byte| u32::from_le_bytes(self.spelling(byte as u8)));
-        let mut output = Vec::with_capacity(bytes.len() * 3);
+        let changes: [bool; 256] = std::array::from_fn(|byte| table[byte] != byte as u32 | 1 << 24);
+        let mut output = String::with_capacity(bytes.len() * 3);
         let mut buffer = [0; BUFFER + 4];
         let (blocks, rest) = bytes.as_chunks::<BLOCK>();
         for block in blocks {
+            if keeps_all(&changes, block) {
+                output.push_str(as_ascii(block));
+                continue;
+            }
             let mut length = 0;
             for &byte in block {
                 let spelling = table[usize::from(byte)];
                 buffer[length % BUFFER..][..4].copy_from_slice(&spelling.to_le_bytes());
                 length += (spelling >> 24) as usize;
             }
-            output.extend_from_slice(&buffer[..length]);
+            output.push_str(as_ascii(&buffer[..length]));
         }
-        let mut output = String::from_utf8(output).expect("every spelling is ASCII");
+
         self.push(rest, &mut output);
         output
     }
+}
+
+fn as_ascii(spellings: &[u8]) -> &str {
+    simdutf8::basic::from_utf8(spellings).expect("every spelling is ASCII")
+}
+
+/// Tests eight bytes to a branch, so that text with escapes fails early and text without runs fast.
+fn keeps_all(changes: &[bool; 256], block: &[u8; BLOCK]) -> bool {
+    let any_changes = |any: bool, &byte: &u8| any | changes[usize::from(byte)];
+    block.as_chunks::<8>().0.iter().all(|group| !group.iter().fold(false, any_changes))
 }

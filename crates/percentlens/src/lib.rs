@@ -11,6 +11,8 @@ mod mode;
 mod piece;
 mod problem;
 mod sets;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd;
 mod span;
 mod text;
 mod unescape;

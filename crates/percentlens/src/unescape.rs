@@ -44,24 +44,45 @@ pub(crate) fn decode_faultless(text: &str, mode: Mode) -> Option<String> {
     };
     let mut output = vec![0; input.len()];
     let (mut read, mut written) = (0, 0);
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if mode != Mode::Uri {
+        (read, written) = crate::simd::unescape_blocks(input, &mut output)?;
+    }
     while read < input.len() {
         let plain = copy_plain(&input[read..], &mut output[written..]);
         read += plain;
         written += plain;
-        while input.get(read) == Some(&b'%') {
-            let byte = escape_at(input, read)?;
-            if mode.keeps_escape_of(byte) {
-                output[written..][..3].copy_from_slice(&input[read..][..3]);
-                written += 3;
-            } else {
-                output[written] = byte;
-                written += 1;
-            }
+        let escapes = decode_run(&input[read..], &mut output[written..], mode);
+        read += 3 * escapes;
+        written += escapes;
+        if input.get(read) == Some(&b'%') {
+            // What ends a run is a bad escape, or one that the mode keeps.
+            escape_at(input, read)?;
+            output[written..][..3].copy_from_slice(&input[read..][..3]);
             read += 3;
+            written += 3;
         }
     }
     output.truncate(written);
-    String::from_utf8(output).ok()
+    if output.is_ascii() {
+        return String::from_utf8(output).ok();
+    }
+    // Beyond ASCII this is several times faster than `String::from_utf8`, even with the copy.
+    simdutf8::basic::from_utf8(&output).ok().map(str::to_owned)
+}
+
+/// Decodes the escapes that `input` starts with, and says how many there were.
+#[inline(always)]
+fn decode_run(input: &[u8], output: &mut [u8], mode: Mode) -> usize {
+    let mut count = 0;
+    for (&[percent, high, low], target) in input.as_chunks::<3>().0.iter().zip(output) {
+        match hex_pair(high, low) {
+            Some(byte) if percent == b'%' && !mode.keeps_escape_of(byte) => *target = byte,
+            _ => break,
+        }
+        count += 1;
+    }
+    count
 }
 
 /// Copies up to the next `%`, eight bytes at a time, and says how far that was. Bytes copied past

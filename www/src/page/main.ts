@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { drawPage } from "./app";
+import { findingCardsModule } from "./components/findings";
 import { acceptDroppedFiles, followCaret } from "./components/input-box";
 import { fullModule, lightModule } from "./engine/modules";
 import { characterNames } from "./engine/names";
@@ -18,7 +19,7 @@ function focusInput(): void {
 async function loadTheRest(): Promise<void> {
   await lightModule.load();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
-  await Promise.allSettled([fullModule.load(), characterNames.load()]);
+  await Promise.allSettled([fullModule.load(), characterNames.load(), findingCardsModule.load()]);
   await workOffline();
 }
 

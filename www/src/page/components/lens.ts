@@ -1,7 +1,7 @@
 // A trace with its selection, shared by the results, the table and the detail panel.
 
 import type { Tracer } from "../../../generated/light.js";
-import type { Direction, Explanation, Mode, Step } from "../../../generated/types";
+import type { Direction, Explanation, Mode, Run, Step } from "../../../generated/types";
 import { codecFor, generation } from "../engine/modules";
 import { afterDraw, redraw } from "../redraw";
 import type { Options } from "../state";
@@ -41,6 +41,7 @@ export class Lens {
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
+  #runs = new Map<string, { lit: number; runs: Run[] }>();
   #pinned = 0;
   #hovered: number | undefined;
   #revealers = new Map<string, () => void>();
@@ -68,6 +69,7 @@ export class Lens {
     this.#generation = generation();
     this.#origin = origin;
     this.#steps.clear();
+    this.#runs.clear();
     this.#hovered = undefined;
     this.#pinned = Math.max(0, Math.min(this.#pinned, this.count - 1));
     return true;
@@ -82,6 +84,16 @@ export class Lens {
       this.#steps.set(missing[at] as number, step);
     });
     return indices.flatMap((index) => this.#steps.get(index) ?? []);
+  }
+
+  /** The steps from `from` up to `to`, with those that look alike joined. */
+  runs(from: number, to: number): Run[] {
+    const key = `${from} ${to}`;
+    const lit = from <= this.selected && this.selected < to ? this.selected : to;
+    const known = this.#runs.get(key);
+    const runs = known?.lit === lit ? known.runs : (this.#tracer?.runs(from, to, lit) ?? []);
+    this.#runs.set(key, { lit, runs });
+    return runs;
   }
 
   explain(index: number): Explanation | undefined {
@@ -137,21 +149,33 @@ export class Lens {
   }
 }
 
-function indexUnder(event: Event): number | undefined {
-  const index = (event.target as Element).closest<HTMLElement>("[data-index]")?.dataset.index;
-  return index === undefined ? undefined : Number(index);
+/** Whether the user has selected some of a result to copy. Redrawing it would lose that. */
+export function isSelecting(): boolean {
+  const selection = getSelection();
+  const results = [...document.querySelectorAll("[data-result]")];
+  return selection?.isCollapsed === false && results.some((result) => selection.containsNode(result, true));
 }
 
-/** Handlers for an element whose descendants carry `data-index`. */
+/**
+ * Handlers for an element whose descendants carry `data-index`. Where one of them shows several
+ * steps from that index on, `refine` says which is meant.
+ */
 export function pointerHandlers(
   lens: Lens,
+  refine?: (element: Element, index: number, event: PointerEvent) => number,
 ): Record<"click" | "move" | "leave", (event: PointerEvent) => void> {
+  const indexUnder = (event: PointerEvent): number | undefined => {
+    const element = (event.target as Element).closest<HTMLElement>("[data-index]");
+    if (!element) return undefined;
+    const index = Number(element.dataset.index);
+    return refine?.(element, index, event) ?? index;
+  };
+  const mayRedraw = (): boolean => !refine || !isSelecting();
   return {
-    click: (event) => lens.select(indexUnder(event) ?? lens.pinned),
+    click: (event) => mayRedraw() && lens.select(indexUnder(event) ?? lens.pinned),
     // Not `pointerover`, which also fires when text moves under a resting pointer.
-    move: (event) => {
-      if (event.pointerType === "mouse" && event.buttons === 0) lens.hover(indexUnder(event));
-    },
-    leave: () => lens.hover(undefined),
+    move: (event) =>
+      event.pointerType === "mouse" && event.buttons === 0 && mayRedraw() && lens.hover(indexUnder(event)),
+    leave: ({ buttons }) => buttons === 0 && mayRedraw() && lens.hover(undefined),
   };
 }

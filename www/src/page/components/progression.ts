@@ -1,6 +1,7 @@
 // The table of steps. Only the rows in view are built; spacers stand in for the rest.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
@@ -120,8 +121,12 @@ export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
       @pointerleave=${pointer.leave}
     >
       ${header(lens)}
-      <div class="rows" role=${to > from ? "rowgroup" : "presentation"} translate="no" .style=${`--before: ${from}; --after: ${rows.count - to}`}>
-        ${lens.steps(indices).map((step, at) => progressionRow(lens, step, indices[at] as number, from + at))}
+      <div class="rows" role=${to > from ? "rowgroup" : "presentation"} translate="no" .style=${`padding-block: calc(${from} * var(--row)) calc(${rows.count - to} * var(--row))`}>
+        ${repeat(
+          lens.steps(indices),
+          (_, at) => indices[at],
+          (step, at) => progressionRow(lens, step, indices[at] as number, from + at),
+        )}
       </div>
     </div>
     ${hiding ? hidingSwitch(lens, hiding) : nothing}

@@ -1,36 +1,39 @@
 // The text of one result, marked step by step.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Step } from "../../../generated/types";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
-import { type Lens, modesDiffer, pointerHandlers, type ShownMode } from "./lens";
+import { isSelecting, type Lens, pointerHandlers, type ShownMode } from "./lens";
+import { offsetAtPointer } from "./pointed-text";
 import { type Shown, showText } from "./visible-text";
 
 /** Above this many steps a result is cut into chunks, and the browser lays out only those in view. */
-const WHOLE_LIMIT = 600;
-const CHUNK = 200;
-
-function stepClasses(lens: Lens, step: Step, index: number, mode: ShownMode): string {
-  const isEscape = lens.source.direction === "encode" && step.outputs[mode] !== step.text;
-  const classes = [
-    isEscape && "escape",
-    step.problem ? "faulty" : modesDiffer(step) && "differs",
-    index === lens.selected && "selected",
-  ];
-  return classes.filter(Boolean).join(" ");
-}
+const WHOLE_LIMIT = 500;
+const CHUNK = 300;
 
 function markedSteps(lens: Lens, mode: ShownMode, from: number, to: number): Shown {
-  let isInEmoji = false;
-  return lens.steps(range(from, Math.min(to, lens.count))).map((step, at) => {
-    if (step.grapheme === "whole") isInEmoji = false;
-    if (step.grapheme === "first") isInEmoji = /^[\p{Extended_Pictographic}#*0-9]/u.test(step.text);
-    const output = step.outputs[mode];
-    const index = from + at;
-    return html`<span class=${stepClasses(lens, step, index, mode)} data-index=${index}>${isInEmoji ? output : showText(output)}</span>`;
+  return lens.runs(from, to).map(({ from, look, outputs }) => {
+    const text = outputs[mode];
+    // Where the modes differ, this one may have kept the character.
+    const marks = {
+      ...look,
+      escape: look.escape && (!look.differs || text.includes("%") || mode === "form"),
+    };
+    const classes = Object.entries(marks).map(([name, isOn]) => (isOn ? name : ""));
+    return html`<span class=${classes.join(" ")} data-index=${from}>${showText(text)}</span>`;
   });
+}
+
+/** The step of a run that is under the pointer. */
+function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, from: number, event: PointerEvent): number {
+  let remaining = offsetAtPointer(run, event);
+  const steps = lens.steps(range(from, Math.min(lens.count, from + WHOLE_LIMIT)));
+  const found = steps.findIndex(({ outputs }) => {
+    remaining -= outputs[mode].length;
+    return remaining < 0;
+  });
+  return from + Math.max(0, found);
 }
 
 function chunk(lens: Lens, mode: ShownMode, number: number): TemplateResult {
@@ -39,9 +42,9 @@ function chunk(lens: Lens, mode: ShownMode, number: number): TemplateResult {
   const isMarked = lens.visibleChunks.has(key) || Math.floor(lens.pinned / CHUNK) === number;
   const noteVisibility = (event: ContentVisibilityAutoStateChangeEvent): void => {
     // Selecting the result unskips every chunk, and redrawing them would undo the selection.
-    if (getSelection()?.containsNode(event.target as Node, true) && getSelection()?.type === "Range") return;
+    if (isSelecting()) return;
     lens.visibleChunks[event.skipped ? "delete" : "add"](key);
-    redraw();
+    if (!event.skipped && !isMarked) redraw();
   };
   return html`<span class="chunk" @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`;
 }
@@ -58,7 +61,7 @@ function revealSelection(id: string): void {
 /** A box whose text content is exactly the result. */
 export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
   const id = `${lens.id}-${mode}`;
-  const pointer = pointerHandlers(lens);
+  const pointer = pointerHandlers(lens, (run, from, event) => stepAtPoint(lens, mode, run, from, event));
   lens.onMove(id, () => revealSelection(id));
   const moveByKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -31,12 +31,16 @@ const ABBREVIATIONS = new Map(
 );
 
 const INVISIBLE = String.raw`(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\uFFFC]`;
-const EMOJI = String.raw`\p{Extended_Pictographic}(?:[\uFE0F\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic})*`;
+const EMOJI = String.raw`\p{Extended_Pictographic}(?:[\uFE0F\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic})*|[#*0-9]\uFE0F\u20E3`;
 const ONE_INVISIBLE = new RegExp(`^${INVISIBLE}$`, "u");
 /** Emoji come first, so that the joiners inside them stay unlabelled and do their work. */
 const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI}|${INVISIBLE})`, "u");
 
 export type Shown = string | TemplateResult | Shown[];
+
+function isInvisible(text: string): boolean {
+  return ONE_INVISIBLE.test(text);
+}
 
 export function nameOfInvisible(codePoint: number): string {
   return codePoint === 0x20 ? codecText().space : (ABBREVIATIONS.get(codePoint) ?? codePointName(codePoint));
@@ -54,7 +58,7 @@ function labelled(character: string): Shown {
 /** Running text, with its invisible characters labelled. */
 export function showText(text: string): Shown {
   if (/^[ -~]*$/.test(text)) return text;
-  return text.split(EMOJI_OR_INVISIBLE).map((piece) => (ONE_INVISIBLE.test(piece) ? labelled(piece) : piece));
+  return text.split(EMOJI_OR_INVISIBLE).map((piece) => (isInvisible(piece) ? labelled(piece) : piece));
 }
 
 /** Like `showText`, for a text of any length. */
@@ -65,7 +69,7 @@ export function showClipped(text: string, limit = DISPLAY_LIMIT): Shown {
 
 /** One character on its own: a space needs a label too, and a combining mark something to sit on. */
 export function showCharacter(character: string): Shown {
-  if (character === " " || ONE_INVISIBLE.test(character)) {
+  if (character === " " || isInvisible(character)) {
     return label(nameOfInvisible(character.codePointAt(0) ?? 0));
   }
   return html`<bdi>${/^\p{M}/u.test(character) ? `◌${character}` : character}</bdi>`;

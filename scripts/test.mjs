@@ -1,0 +1,52 @@
+// `npm test`: sets up and builds, then runs every check and every test.
+
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import "./build.mjs";
+import { findProgram, howToGet, requireProgram } from "./steps/browsers.mjs";
+import { WASM_TARGET } from "./steps/setup.mjs";
+import { run, runTool, say } from "./steps/shell.mjs";
+import { buildTool } from "./steps/wasm.mjs";
+
+say("Checking formats, lints and types");
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--all-targets", "--", "-Dwarnings"]);
+run("cargo", ["clippy", "--locked", "-ppercentlens", "--", "-Dwarnings"]);
+run("cargo", [
+  "clippy",
+  "--locked",
+  "--target",
+  WASM_TARGET,
+  "-ppercentlens-wasm",
+  "--tests",
+  "--",
+  "-Dwarnings",
+]);
+run("cargo", ["clippy", "--locked", "-pwasm-tools", "--all-features", "--", "-Dwarnings"]);
+runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+runTool("typescript", "tsc", ["--project", "www"]);
+runTool("typescript", "tsc", ["--project", "scripts"]);
+
+say("Testing the core");
+run("cargo", ["test", "--locked", "-ppercentlens", "--all-features"]);
+
+say("Testing the bindings against the browser's own functions");
+const chromium = requireProgram("CHROMIUM");
+const capabilities = "target/webdriver.json";
+const args = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+writeFileSync(
+  capabilities,
+  JSON.stringify({
+    "goog:chromeOptions": { binary: chromium, args: [...args, "--disable-background-networking"] },
+  }),
+);
+run("cargo", ["test", "--locked", "--target", WASM_TARGET, "-ppercentlens-wasm", "--test=browser"], {
+  CHROMEDRIVER: requireProgram("CHROMEDRIVER"),
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: buildTool("test-runner"),
+  WASM_BINDGEN_TEST_WEBDRIVER_JSON: resolve(capabilities),
+  WASM_BINDGEN_TEST_TIMEOUT: "600",
+});
+
+say("Testing the page and the packages");
+if (!findProgram("FIREFOX")) say(howToGet("FIREFOX"));
+runTool("@playwright/test", "playwright", ["test", "--config", "www/playwright.config.ts"]);

@@ -1,0 +1,81 @@
+// The built site on a loopback server, and what a person does with it.
+
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export async function serve(handler) {
+  const server = createServer(handler);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve(sirv(`${ROOT}dist`));
+      await use(server.origin);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  async page({ page }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const LANGUAGES = ["en", "ja"];
+
+/** Opens a link, and waits until its view is drawn. */
+export async function open(page, fields = {}) {
+  await page.goto("about:blank");
+  await page.goto(`/#${new URLSearchParams(fields)}`);
+  await page.locator("main").first().waitFor();
+  await expect(page.locator("#not-started, .waiting")).toHaveCount(0);
+}
+
+export const input = (page) => page.locator("textarea#input");
+export const result = (page, mode = "component") => page.locator(`[data-result=${mode}]`);
+export const finding = (page, code) => page.locator(`[data-finding="${code}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const tab = (page, view) => page.locator(`nav.views a[href="#view=${view}"]`);
+export const notices = (page) => page.getByRole("status");
+
+/** Exactly, where `toHaveText` would fold whitespace. */
+export async function expectResult(page, mode, text) {
+  await expect.poll(() => result(page, mode).textContent()).toBe(text);
+}
+
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export async function expectClipboard(page, text) {
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+}
+
+/** A file of the `shared` folder beside the repository. Without it a test skips, except in CI. */
+export function sharedJson(name) {
+  const path = `${ROOT}../shared/${name}`;
+  test.skip(!existsSync(path) && !process.env.CI, `../shared/${name} is not there`);
+  return JSON.parse(readFileSync(path, "utf8"));
+}

@@ -13,8 +13,11 @@ function kilobytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
 }
 
-/** @param {import("./run.mjs").Bench} bench */
-export async function benchSize({ browser, origin }) {
+/**
+ * @param {import("./run.mjs").Bench} bench
+ * @returns {Promise<{ first: number, whole: number }>} in KB
+ */
+export async function measureSize({ browser, origin }) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   // Lists what had been fetched at the moment when the first result entered the page.
   await page.addInitScript(() => {
@@ -31,7 +34,12 @@ export async function benchSize({ browser, origin }) {
   const fetched = await (await page.waitForFunction(() => Reflect.get(window, "fetched"))).jsonValue();
   await page.close();
   const first = kilobytes(["/index.html", ...fetched].map((path) => `dist${path}`));
-  const whole = kilobytes(filesIn("dist"));
+  return { first, whole: kilobytes(filesIn("dist")) };
+}
+
+/** @param {import("./run.mjs").Bench} bench */
+export async function benchSize(bench) {
+  const { first, whole } = await measureSize(bench);
   report(`before the first result: ${first.toFixed(1)} KB gzip`, "at most 100", first <= 100);
   report(`the whole site: ${whole.toFixed(1)} KB gzip`, "at most 800", whole <= 800);
 }

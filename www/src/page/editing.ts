@@ -68,10 +68,7 @@ export function enterText(field: Field, text: string, caret: State["caret"]): vo
 export function notePasted(pasted: string): void {
   const codec = lightModule.value;
   if (!codec) {
-    lightModule.load().then(
-      () => notePasted(pasted),
-      () => {},
-    );
+    lightModule.arrival.then(() => notePasted(pasted));
     return;
   }
   const notices = [...state.notices];

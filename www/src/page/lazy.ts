@@ -4,6 +4,8 @@ import { redraw } from "./redraw";
 export interface Lazy<Value> {
   readonly value: Value | undefined;
   readonly hasFailed: boolean;
+  /** Never rejects: after a failure it waits for a retry to succeed. */
+  readonly arrival: Promise<Value>;
   load(): Promise<Value>;
   /** The value if it is here; otherwise starts loading it. */
   request(): Value | undefined;
@@ -14,6 +16,10 @@ const failed = new Set<() => void>();
 export function lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
   let value: Value | undefined;
   let loading: Promise<Value> | undefined;
+  let arrive: (value: Value) => void;
+  const arrival = new Promise<Value>((resolve) => {
+    arrive = resolve;
+  });
   const retry = (): void => {
     loading = undefined;
     load();
@@ -22,6 +28,7 @@ export function lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
     if (loading) return loading;
     loading = fetchValue().then((loaded) => {
       value = loaded;
+      arrive(loaded);
       return loaded;
     });
     loading.catch(() => failed.add(retry)).finally(redraw);
@@ -34,6 +41,7 @@ export function lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
     get hasFailed() {
       return failed.has(retry);
     },
+    arrival,
     load,
     request() {
       load();

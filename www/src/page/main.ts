@@ -17,7 +17,8 @@ function focusInput(): void {
 
 /** The large tables wait until the first result has been painted. */
 async function loadTheRest(): Promise<void> {
-  await lightModule.load();
+  lightModule.request();
+  await lightModule.arrival;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
   await Promise.allSettled([fullModule.load(), characterNames.load(), findingCardsModule.load()]);
   await workOffline();
@@ -30,5 +31,5 @@ acceptDroppedFiles();
 drawWith(drawPage);
 openAddress();
 afterDraw(focusInput);
-// The page shows a failed load itself, and works without a service worker.
+// The page works without a service worker.
 loadTheRest().catch(console.error);

@@ -7,9 +7,10 @@ import { isLesson } from "./lesson-ids";
 import { type Link, readLink } from "./link";
 import { useLanguage } from "./messages/catalogue";
 import { shellText } from "./messages/shell";
-import { afterDraw } from "./redraw";
+import { afterDraw, redraw } from "./redraw";
 import { DEFAULT_OPTIONS, type Notice, SAMPLES, state, update } from "./state";
 import { clip } from "./text";
+import { LAZY_VIEWS } from "./views/lazy-views";
 
 function warn(message: Notice["message"]): void {
   update({ notices: [...state.notices, { message, isError: true }] });
@@ -44,14 +45,15 @@ function applyLink(link: Link): void {
 
 /** Only the full module knows the charsets, so the label is checked when that has loaded. */
 async function checkCharset(label: string): Promise<void> {
-  const { bindings } = await fullModule.load();
+  fullModule.request();
+  const { bindings } = await fullModule.arrival;
   const charset = bindings.charsetName(label);
   update({ options: { ...state.options, charset: charset ?? DEFAULT_OPTIONS.charset } });
   if (!charset) warnUnknown(`charset=${label}`);
 }
 
 async function checkEscapes(fragment: string, link: Link): Promise<void> {
-  const codec = await lightModule.load();
+  const codec = await lightModule.arrival;
   if (codec.summarize(fragment, "decode", {}).problems.length > 0) warn(() => shellText().linkBadEscapes);
   else if (link.isCut) warn(() => shellText().linkCut);
 }
@@ -64,8 +66,8 @@ export function openAddress(): void {
   // Until then the charset is unknown, and no result may be drawn in another.
   applyLink(isChecked ? link : { ...link, options: { ...link.options, charset: "" } });
   if (link.unknown.length > 0) warnUnknown(link.unknown.join("&"));
-  // A module that fails to load is reported by the page as a whole.
-  Promise.allSettled([checkEscapes(fragment, link), isChecked || checkCharset(label)]);
+  checkEscapes(fragment, link);
+  if (!isChecked) checkCharset(label);
 }
 
 /** Follows the page's own links, leaving no text behind in the history. */
@@ -79,10 +81,15 @@ export function followLink(event: MouseEvent): void {
   // Keyboard users stay on the tabs, and a touch must not bring up the on-screen keyboard.
   const isTab = anchor.closest("nav.views") !== null;
   if (isTab && (event as PointerEvent).pointerType !== "mouse") return;
+  if (state.view === "learn") focusLesson();
+  else afterDraw(() => document.getElementById("input")?.focus());
+}
+
+async function focusLesson(): Promise<void> {
+  await LAZY_VIEWS.learn.arrival;
+  redraw();
   afterDraw(() => {
-    if (state.view === "learn") scrollTo(0, 0);
-    document
-      .getElementById(state.view === "learn" ? "learn" : "input")
-      ?.focus({ preventScroll: state.view === "learn" });
+    scrollTo(0, 0);
+    document.getElementById("learn")?.focus({ preventScroll: true });
   });
 }

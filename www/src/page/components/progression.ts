@@ -32,8 +32,9 @@ function changedRows({ changed }: Lens): Rows {
   };
 }
 
+/** From the total, because the rounding of one row's height adds up over thousands. */
 function rowHeight(table: Element): number {
-  return table.querySelector("[data-step]")?.getBoundingClientRect().height || 1;
+  return (table.lastElementChild?.clientHeight ?? 0) / (Number(table.ariaRowCount) - 1) || 1;
 }
 
 function noteScroll(lens: Lens, table: Element): void {
@@ -90,11 +91,14 @@ export interface Hiding {
   set(isOn: boolean): void;
 }
 
-function hidingSwitch(lens: Lens, { isOn, set }: Hiding): TemplateResult {
-  return html`<label class="check table-foot">
-    <input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)}>
-    ${codecText().hideUnchanged(lens.count - lens.changed.length)}
-  </label>`;
+function tableFoot(lens: Lens, { isOn, set }: Hiding): TemplateResult {
+  return html`<div class="table-foot">
+    <label class="check">
+      <input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)}>
+      ${codecText().hideUnchanged(lens.count - lens.changed.length)}
+    </label>
+    <span><span class="differs" aria-hidden="true">&emsp;</span> ${codecText().differs}</span>
+  </div>`;
 }
 
 export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
@@ -129,6 +133,6 @@ export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
         )}
       </div>
     </div>
-    ${hiding ? hidingSwitch(lens, hiding) : nothing}
+    ${hiding ? tableFoot(lens, hiding) : nothing}
   </div>`;
 }

@@ -36,8 +36,10 @@ function resultRow(lens: Lens, mode: ShownMode, { problems, actions }: ResultsSe
   const hasVerdict = direction === "decode" && isJavaScript && problems !== undefined;
   return html`<div class="result">
     <div class="result-name">
-      <strong>${text.modes[mode]}</strong>
-      <code>${isJavaScript ? FUNCTIONS[direction][mode] : text.inCharset(options.charset)}</code>
+      <span class="result-title">
+        <strong>${text.modes[mode]}</strong>
+        <code>${isJavaScript ? FUNCTIONS[direction][mode] : text.inCharset(options.charset)}</code>
+      </span>
       ${
         throws && isJavaScript
           ? html`<span class="use throws">${text.throws}</span>`

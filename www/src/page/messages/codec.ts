@@ -22,7 +22,7 @@ export const codecText = catalogue(
     inCharset: (charset: string) => `in ${charset}`,
     noResult: "No result: half a character has no bytes.",
     carry: { encode: "Decode this", decode: "Encode this" },
-    differs: "Marked where the modes differ",
+    differs: "the modes differ",
     part: (from: number, to: number, total: number) =>
       `Showing characters ${digits(from)}–${digits(to)} of ${digits(total)}. Copy and Download give all of it.`,
     position: "Position in the text",
@@ -68,7 +68,7 @@ export const codecText = catalogue(
     inCharset: (charset) => `${charset} 版`,
     noResult: "結果なし: 文字の片割れはバイト列にできません。",
     carry: { encode: "デコードへ", decode: "エンコードへ" },
-    differs: "モード間で異なる箇所",
+    differs: "モードで異なる箇所",
     part: (from, to, total) =>
       `${digits(total)} 文字のうち ${digits(from)}〜${digits(to)} 文字目を表示しています。コピーとダウンロードは全体が対象です。`,
     position: "テキスト内の位置",

@@ -15,13 +15,13 @@ import { results } from "../components/results";
 import { waiting } from "../components/status";
 import { toolbar } from "../components/toolbar";
 import { rewriteText } from "../editing";
-import { codecFor } from "../engine/modules";
+import { codecFor, fullModule } from "../engine/modules";
 import { compute, run } from "../engine/runner";
 import { perform } from "../engine/tasks";
 import { isLarge, PART_SIZE } from "../limits";
 import { codecText } from "../messages/codec";
 import { shellText } from "../messages/shell";
-import { type State, state, update } from "../state";
+import { type Options, type State, state, update } from "../state";
 
 const lens = new Lens("main");
 let followedCaret: State["caret"] | undefined;
@@ -88,10 +88,20 @@ function counts(direction: Direction, summary: Summary | undefined): string {
   return direction === "encode" ? text.counts(summary) : text.decodedCounts(text.counts(summary));
 }
 
-export function codecView(direction: Direction): TemplateResult {
-  const { text, options } = state;
+/** Browsers never write UTF-16, so the charset that encoding uses can differ from the one picked. */
+function optionsInForce(direction: Direction): Options | undefined {
+  const { options } = state;
   // A link's charset is blank until it has been checked.
-  if (options.charset === "" || !lens.load({ text, direction, options, part: shownPart() })) {
+  if (options.charset === "") return undefined;
+  if (direction === "decode" || options.charset === "UTF-8") return options;
+  const charset = fullModule.request()?.bindings.outputCharset(options);
+  return charset === undefined ? undefined : { ...options, charset };
+}
+
+export function codecView(direction: Direction): TemplateResult {
+  const { text } = state;
+  const options = optionsInForce(direction);
+  if (!options || !lens.load({ text, direction, options, part: shownPart() })) {
     return html`${toolbar()}${waiting()}`;
   }
   const summary = compute("summarize", text, direction, options);

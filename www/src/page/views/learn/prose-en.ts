@@ -40,7 +40,7 @@ export const proseEn: Prose = {
     short: "UTF-8’s lengths",
     title: "One, two, three or four bytes",
     before: [
-      "The larger the code point, the more bytes UTF-8 needs. Each byte is eight bits, and begins with marker bits that say what it is. The first byte’s marker gives the length; every byte after it begins with 10.",
+      "The larger the code point, the more bytes UTF-8 needs. Each byte is eight bits, and begins with marker bits that say what it is. The first byte’s marker gives the length; every byte after it begins with the bits 1 and 0.",
       "The code point’s own bits fill the places that are left, from right to left. Walk a code point across a boundary and see the pattern change.",
     ],
     after: [

@@ -1,0 +1,105 @@
+import axe from "axe-core";
+import { expect, expectClipboard, input, LANGUAGES, open, test } from "./site";
+
+const LONG = "x".repeat(300);
+const LESSONS = [
+  "bytes",
+  "reserved",
+  "utf-8",
+  "walkthrough",
+  "decoding",
+  "case",
+  "modes",
+  "siblings",
+  "exercise",
+];
+const PLACES = [
+  { view: "encode", text: `é& 👨‍👩\u200b%41${LONG}` },
+  { view: "decode", text: `%F0%9F%98+%2F%E2%80%8B%25252520%${LONG}`, length: 9999 },
+  { view: "decode", text: "%83J%83%81%83%89", hideUnchanged: 1 },
+  { view: "decode", text: "" },
+  {
+    view: "url",
+    text: `HTTP://u:p@é${LONG}.example:99999/a|b/%FF?${LONG}=${LONG}&amp;u=https%3A%2F%2Fb.example%2F%3Fq%3D1#f`,
+  },
+  { view: "compare", text: `HTTP://a.example/${LONG}%2F`, other: `http://a.example/${LONG}/` },
+  { view: "compare", text: "%c3%a9", other: "%C3%A9" },
+  ...LESSONS.map((lesson) => ({ view: "learn", lesson })),
+];
+
+async function openUnfolded(page, fields) {
+  await open(page, fields);
+  if (fields.view === "decode" && fields.text) await expect(page.locator("[data-fix]").first()).toBeVisible();
+  for (const control of await page.locator("summary, .toolbar [aria-expanded]").all())
+    await control.dispatchEvent("click");
+  if (fields.view === "url")
+    await page.locator("[data-row=part-segment1] [aria-expanded]").dispatchEvent("click");
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const report = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+  );
+  return report.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
+}
+
+for (const lang of LANGUAGES) {
+  // Each language meets both schemes and both widths.
+  for (const [colorScheme, width] of [
+    ["light", lang === "en" ? 1280 : 360],
+    ["dark", lang === "en" ? 360 : 1280],
+  ]) {
+    for (const [at, place] of PLACES.entries()) {
+      test(`axe finds nothing in ${place.lesson ?? place.view} ${at} (${lang}, ${colorScheme}, ${width} px)`, async ({
+        page,
+      }) => {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 900 });
+        await openUnfolded(page, { ...place, lang });
+        expect(await violations(page)).toEqual([]);
+        // 640 px is a 1280 px window at 200% zoom.
+        await page.setViewportSize({ width: Math.min(width, 640), height: 900 });
+        expect(
+          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+        ).toBeLessThanOrEqual(0);
+      });
+    }
+  }
+}
+
+test("the keyboard reaches everything in few stops, each with a visible focus", async ({ page }) => {
+  await open(page, { view: "encode", text: "é😀".repeat(200) });
+  const stops = [];
+  while (stops.length < 40 && !stops.at(-1)?.includes("other languages")) {
+    await page.keyboard.press("Tab");
+    const { name, outline } = await page.evaluate(() => ({
+      name: document.activeElement.ariaLabel ?? document.activeElement.textContent,
+      outline: getComputedStyle(document.activeElement).outlineStyle,
+    }));
+    expect(outline, name).not.toBe("none");
+    if (name === "Copy: Form") await page.keyboard.press("Enter");
+    stops.push(name);
+  }
+  expect(stops.length).toBeLessThan(25);
+  await expectClipboard(page, encodeURIComponent("é😀".repeat(200)));
+});
+
+test("results are announced once typing pauses", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await input(page).pressSequentially("a b");
+  await expect(page.locator("#announcer")).toBeEmpty();
+  await page.clock.runFor(1000);
+  await expect(page.locator("#announcer")).toHaveText("Component result: a%20b.");
+});
+
+test("with forced colours, the selection and the differences still show", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page);
+  await expect(page.locator("[data-step].selected")).toHaveCSS("outline-style", "solid");
+  await expect(page.locator("[data-result=form] .differs")).toHaveCSS("border-bottom-style", "double");
+});

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { encode } from "percentlens";
+import { button, expect, expectResult, finding, input, LANGUAGES, open, ROOT, serve, test } from "./site";
+
+const CASES = {
+  "lone-surrogate": ["encode", "a\ud83d"],
+  "already-encoded": ["encode", "caf%C3%A9"],
+  unmappable: ["encode", "😀", "windows-1252"],
+  "ipv6-brackets": ["encode", "http://[::1]/a b"],
+  "edge-whitespace": ["encode", "sky\n"],
+  "percent-u": ["decode", "%u20AC"],
+  "cesu-8": ["decode", "%ED%A0%BC%ED%BE%89"],
+  "missing-percent": ["decode", "%F0%9F%9880"],
+  "legacy-charset": ["decode", "Cami%F3n"],
+  "bad-escape": ["decode", "100% wool"],
+  truncated: ["decode", "%E6%9D%B1%E4%BA"],
+  "stray-continuation": ["decode", "%B1%E4%BA%AC%E9%83%BD"],
+  overlong: ["decode", "%C3%A9..%C0%AF"],
+  surrogate: ["decode", "%C3%A9%ED%A0%80"],
+  "out-of-range": ["decode", "%C3%A9%F4%90%80%80"],
+  "invalid-byte": ["decode", "%C3%A9%FF"],
+  "double-encoded": ["decode", "a%2520b"],
+  mojibake: ["decode", "cr%C3%83%C2%A8me"],
+  "replacement-character": ["decode", "a%EF%BF%BD"],
+  invisible: ["decode", "a%E2%80%8Bb"],
+  decomposed: ["decode", "Mu%CC%88ller"],
+  "unescaped-userinfo": ["url", "postgresql://app:Tr#ee/9@db.example.com/shop"],
+  "json-escaped": ["url", "https://example.com/?a=1\\u0026b=2"],
+  "html-escaped": ["url", "https://example.com/?a=1&amp;b=2"],
+  "fragment-cut": ["url", "data:image/svg+xml,<svg fill='#0a7'/>"],
+  "unescaped-nested-url": ["url", "https://example.com/?next=https://example.com/list?tag=a&page=2"],
+  "plus-as-space": ["url", "https://example.com/?email=sam+shop@example.com"],
+  "plus-not-space": ["url", "mailto:a@example.com?subject=Order+not+received"],
+  "not-rfc3986": ["url", "https://example.com/?fields=owner[name]"],
+};
+
+test("every code has a case here", () => {
+  const declaration = /type FindingCode = (.*);/.exec(
+    readFileSync(`${ROOT}www/generated/types.d.ts`, "utf8"),
+  )[1];
+  expect(Object.keys(CASES).sort()).toEqual(declaration.split(" | ").map(JSON.parse).sort());
+});
+
+for (const lang of LANGUAGES) {
+  test(`every code is worded, and its fix removes it (${lang})`, async ({ page }) => {
+    for (const [code, [view, text, charset = "UTF-8"]] of Object.entries(CASES)) {
+      await open(page, { view, lang, charset });
+      // As units, since a lone surrogate would not survive the way into the browser.
+      await input(page).evaluate(
+        (box, units) => {
+          box.value = String.fromCharCode(...units);
+          box.dispatchEvent(new InputEvent("input"));
+        },
+        text.split("").map((unit) => unit.charCodeAt(0)),
+      );
+      const card = page.locator(`li[data-finding="${code}"]`);
+      await expect(card, code).toContainText(lang === "ja" ? /[ぁ-ん].*。.*[ぁ-ん].*。/s : /\w\.\s.*\.\s/s);
+      await expect(card, code).not.toContainText("undefined");
+      await expect(card.locator(".lesson-link")).toHaveAttribute("href", /lesson=/);
+      if ((await card.locator("[data-fix]").count()) === 0) continue;
+      await card.locator("[data-fix]").click();
+      await expect(finding(page, code), code).toHaveCount(0);
+    }
+  });
+}
+
+test("a fix is previewed and can be undone", async ({ page }) => {
+  await open(page, { view: "decode", text: "a%E2%80%8Bb%E2%80%8Bc 5% d" });
+  await expect(finding(page, "invisible")).toContainText("2 places");
+  await expect(finding(page, "bad-escape").locator(".preview .excerpt").last()).toContainText("5%25 d");
+  await button(page, "Write %25").click();
+  await button(page, "Clean it up").click();
+  await expect(input(page)).toHaveValue("abc 5%25 d");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(input(page)).toHaveValue("a%E2%80%8Bb%E2%80%8Bc 5% d");
+});
+
+test("every layer is shown, and the user can stop at any", async ({ page }) => {
+  await open(page, { view: "decode", text: "a%252520b" });
+  await expect(page.locator(".layers code")).toHaveText(["a%2520b", "a%20b", "a b"]);
+  await button(page, "Stop here: Decoded once").click();
+  await expect(input(page)).toHaveValue("a%2520b");
+});
+
+test("a cause leads, its problems fold under it, and a guess applies with a click", async ({ page }) => {
+  await open(page, { view: "decode", text: "%83J%83%81%83%89" });
+  await expect(finding(page, "legacy-charset").locator("[data-finding=stray-continuation]")).toBeHidden();
+  await expect(page.locator("[data-reading]").first()).toContainText("best guess");
+  await page.locator("[data-reading]").first().click();
+  await expectResult(page, "component", "カメラ");
+  await expect(page.locator("[data-step]").first().locator(".byte")).toHaveText(["83", "4A"]);
+  await expect(page.locator("[data-finding]")).toHaveCount(0);
+});
+
+for (const charset of ["Shift_JIS", "EUC-JP", "ISO-2022-JP", "GBK", "windows-1252"]) {
+  test(`form mode in ${charset} is what Chromium submits`, async ({ page }) => {
+    const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at));
+    const text = `${ascii}日本語 表ア ｱｶﾞ ¥‾\\−〜～①髙 é€œ\u0081 简体 😀a\n語\u000e`;
+    let body = "";
+    const server = await serve(async (request, response) => {
+      if (request.method === "POST") body = (await request.toArray()).join("");
+      response.setHeader("Content-Type", "text/html");
+      response.end(
+        `<form method=post accept-charset=${charset}><textarea name=q></textarea><button>Send</button></form>`,
+      );
+    });
+    await page.goto(server.origin);
+    await page.locator("textarea").evaluate((box, text) => box.append(text), text);
+    await page.getByRole("button").click();
+    await expect.poll(() => body).toBe(`q=${encode(text, { mode: "form", charset, crlf: true })}`);
+    server.close();
+  });
+}

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { expect, expectResult, finding, input, LANGUAGES, open, ROOT, tab, test } from "./site";
+
+const box = (page) => page.locator(".lesson-input input").first();
+const choice = (page, at) => page.locator(".example [aria-pressed]").nth(at);
+
+const EXAMPLES = {
+  async bytes(page) {
+    await expect(page.locator("#learn")).toContainText(/%C3%A9/);
+    await expect(page.locator("#learn")).toContainText(/%E9/);
+    await box(page).fill("ñ");
+    await expect(page.locator("[data-step]")).toContainText("%C3%B1");
+  },
+  async reserved(page) {
+    await expect(page.locator("[data-ascii]")).toHaveCount(128);
+    await expect(page.locator("[data-ascii].departs bdi")).toHaveText([..."!'()*"]);
+    await choice(page, 2).click();
+    await expect(page.locator("[data-ascii='126']")).toContainText("%7E");
+    await box(page).fill("1%");
+    await expectResult(page, "uri", "1%25");
+  },
+  async "utf-8"(page) {
+    await expect(page.locator(".lengths tbody td:last-child")).toHaveText(["3", "6", "9", "12"]);
+    await choice(page, 2).click();
+    await expect(page.locator(".detail .byte")).toHaveText(["DF", "BF"]);
+    await page.getByText("+1", { exact: true }).click();
+    await expect(page.locator(".detail .byte")).toHaveText(["E0", "A0", "80"]);
+    await page.getByRole("slider").press("End");
+    await expect(page.locator(".detail")).toContainText("U+10FFFF");
+  },
+  async walkthrough(page) {
+    for (let count = 0; count < 9; count += 1) await page.locator(".example button").last().click();
+    await expect(page.locator(".so-far")).toHaveText("caf%C3%A9%20%F0%9F%98%80");
+  },
+  async decoding(page) {
+    for (const [at, decoded] of ["café", "caf�", "caf%C3%A9", "cafÃ©"].entries()) {
+      await choice(page, at).click();
+      await expectResult(page, "component", decoded);
+    }
+  },
+  async case(page) {
+    await expect(page.locator("[data-verdict=equivalent]")).toBeVisible();
+    await choice(page, 2).click();
+    await expect(page.locator("[data-cause=unicode-form]")).toBeVisible();
+  },
+  async modes(page) {
+    await box(page).fill("a&b=c");
+    await expect(page.locator(".received tbody tr").first().locator("td").first().locator("code")).toHaveText(
+      ["q: a", "b: c"],
+    );
+    await expect(page.locator(".received tbody tr").nth(1).locator("[data-intact=true]")).toHaveCount(2);
+  },
+  async siblings(page) {
+    await box(page).fill("café ア");
+    for (const text of ["caf%C3%A9+", "xn--caf-dma.example", "+%83A", "caf%E9+"]) {
+      await expect(page.locator(".received")).toContainText(text);
+    }
+  },
+  async exercise(page) {
+    const answer = async (text, outcome) => {
+      await box(page).fill(text);
+      await box(page).press("Enter");
+      await expect(
+        page.locator(outcome ? `[data-mistake=${outcome}]` : "[data-correct]"),
+        text,
+      ).toBeVisible();
+    };
+    const mistakes = {
+      "%FC": "code-point",
+      "%u00FC": "code-point",
+      "%C3BC": "missing-percent",
+      "C3 BC": "missing-percent",
+      ü: "is-escaped",
+      "%195%188": "decimal",
+      "%25C3%25BC": "twice",
+      "%C3": "byte-count",
+      "%C3%3C": "markers",
+      "%C3%9C": "payload",
+      "%zz": "unreadable",
+    };
+    for (const [text, mistake] of Object.entries(mistakes)) await answer(text, mistake);
+    await answer(" ％ｃ３%bc ");
+    for (const _ of "&~") await page.locator(".exercise button").last().click();
+    await answer("%7E", "is-kept");
+    await answer("~");
+  },
+};
+
+for (const lang of LANGUAGES) {
+  for (const [lesson, tryExample] of Object.entries(EXAMPLES)) {
+    test(`the lesson ${lesson} has its own link and a live example (${lang})`, async ({ page }) => {
+      await open(page, { view: "learn", lesson, lang });
+      await expect(page.locator("#learn")).toContainText(lang === "ja" ? /[ぁ-ん]/ : /^[^ぁ-ん]+$/);
+      await tryExample(page);
+    });
+  }
+
+  test(`no escape or code point is typed into the prose (${lang})`, () => {
+    const prose = readFileSync(`${ROOT}www/src/page/views/learn/prose-${lang}.ts`, "utf8");
+    expect(prose.match(/%[0-9a-f]{2}|U\+[0-9A-F]{4}|xn--/gi)).toBeNull();
+  });
+}
+
+test("going to a lesson and back loses none of the text", async ({ page }) => {
+  await open(page, { view: "decode" });
+  await input(page).fill("mine%2520too");
+  await finding(page, "double-encoded").getByRole("link").click();
+  await expect(page.locator("[data-lesson=decoding] h3").first()).toBeFocused();
+  await box(page).fill("other");
+  await page.getByRole("link", { name: "Back to your text" }).click();
+  await expectResult(page, "component", "mine%20too");
+  await page.locator(".detail").getByRole("link").click();
+  await page.goBack();
+  await expect(input(page)).toHaveValue("mine%2520too");
+});
+
+test("the lessons load only when asked for", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await open(page);
+  await expect(page.locator(".detail .name")).toContainText("LATIN");
+  expect(requests.join()).not.toContain("learn-");
+  await tab(page, "learn").click();
+  await expect(page.locator("[data-lesson=bytes]")).toBeVisible();
+  expect(requests.join()).toContain("learn-");
+});

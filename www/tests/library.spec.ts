@@ -1,0 +1,78 @@
+import { compare, decode, diagnose, encode, guessCharsets, normalize, parseUrl, trace } from "percentlens";
+import * as light from "percentlens/light";
+import { expect, sharedJson, test } from "./site";
+
+function thrownBy(work) {
+  try {
+    return work();
+  } catch ({ name, code }) {
+    return `${name} ${code}`;
+  }
+}
+
+test("the codec, from both entry points", () => {
+  for (const library of [{ encode, decode, trace }, light]) {
+    expect(library.encode("café 😀")).toBe("caf%C3%A9%20%F0%9F%98%80");
+    expect(library.encode("a b*", { mode: "rfc3986", charset: " UTF8 " })).toBe("a%20b%2A");
+    expect(library.decode("\ufeff😀%C3+", { mode: "form" })).toEqual({
+      text: "\ufeff😀� ",
+      problems: [{ code: "truncated", start: 3, end: 6 }],
+    });
+    expect(library.trace("😀%2F", { direction: "decode" })[1]).toEqual({
+      start: 2,
+      end: 5,
+      text: "/",
+      codePoint: 0x2f,
+      bytes: [0x2f],
+      outputs: { component: "/", uri: "%2F", form: "/" },
+      problem: null,
+      grapheme: "whole",
+    });
+  }
+});
+
+test("misuse gets a clear error", () => {
+  expect(thrownBy(() => encode("\ud800"))).toBe("URIError lone-surrogate");
+  expect(thrownBy(() => normalize("\ud800"))).toBe("URIError lone-surrogate");
+  expect(thrownBy(() => encode("a", { charset: "cp932" }))).toBe("RangeError unknown-charset");
+  expect(thrownBy(() => light.decode("a", { charset: "shift_jis" }))).toBe("RangeError unknown-charset");
+  expect(thrownBy(() => encode("a", { mode: "url" }))).toBe("RangeError unknown-option");
+  expect(thrownBy(() => diagnose("a", { as: "url" }))).toBe("RangeError unknown-option");
+  expect(thrownBy(() => diagnose("a".repeat(20_000_001)))).toBe("RangeError too-long");
+  expect(() => encode(42)).toThrow(TypeError);
+  expect(() => encode("a", "form")).toThrow(TypeError);
+});
+
+test("offsets are UTF-16 units at every level", () => {
+  const text = "https://😀.example/\ud800?😀=/😀%3Fé%3D1%26b%3D2";
+  const { parts } = parseUrl(text);
+  expect(parts.map(({ start, end }) => text.slice(start, end))).toEqual([
+    "https",
+    "😀.example",
+    "\ud800",
+    "😀",
+    "/😀%3Fé%3D1%26b%3D2",
+  ]);
+  const { decoded, nested } = parts.at(-1);
+  expect(nested.parts.map(({ start, end }) => decoded.slice(start, end))).toEqual(["😀", "é", "1", "b", "2"]);
+  expect(diagnose("😀\u200b", { as: "plain" })).toMatchObject([
+    { code: "invisible", start: 2, end: 3, fix: "😀" },
+  ]);
+  expect(guessCharsets("%83J%83%81%83%89")[0]).toMatchObject({ charset: "Shift_JIS", text: "カメラ" });
+});
+
+test("every real input", () => {
+  const cases = sharedJson("cases/real-inputs.json");
+  expect(cases.length).toBeGreaterThan(50);
+  for (const { call, input, other, output, verdict, code, why, as, mode, charset, ...fields } of cases) {
+    if (call === "encode") expect(encode(input, { mode, charset }), why).toBe(output);
+    else if (call === "normalize") expect(normalize(input).text, why).toBe(output);
+    else if (call === "compare") expect(compare(input, other).verdict, why).toBe(verdict);
+    else if (code === null)
+      expect(
+        diagnose(input, { as }).filter(({ severity }) => severity !== "note"),
+        why,
+      ).toEqual([]);
+    else expect(diagnose(input, { as }), why).toContainEqual(expect.objectContaining({ code, ...fields }));
+  }
+});

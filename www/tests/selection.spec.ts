@@ -1,0 +1,99 @@
+import { button, expect, expectResult, input, open, result, test } from "./site";
+
+async function expectSelected(page, codePoint, escapes) {
+  await expect(page.locator("[data-step].selected")).toContainText(codePoint);
+  await expect(page.locator(".detail-head")).toContainText(codePoint);
+  await expect(result(page).locator(".selected")).toHaveText(escapes);
+}
+
+test("the caret, the pointer and the arrow keys select in all three places", async ({ page }) => {
+  await open(page, { view: "encode", text: "aé&あ😀" });
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expectSelected(page, "U+0061", "a");
+  await page.keyboard.press("End");
+  await expectSelected(page, "U+1F600", "%F0%9F%98%80");
+
+  await page.locator("[data-step]").nth(1).click();
+  await expectSelected(page, "U+00E9", "%C3%A9");
+  await page.keyboard.press("ArrowDown");
+  await expectSelected(page, "U+0026", "%26");
+  await expect(page.locator(".detail")).toContainText("another parameter");
+
+  // あ and 😀 share one element: 9 characters, then 12.
+  const run = result(page).locator("[data-index='3']");
+  const { width } = await run.boundingBox();
+  await run.click({ position: { x: (width * 8.8) / 21, y: 8 } });
+  await expectSelected(page, "U+3042", "%E3%81%82");
+});
+
+test("the panel names a character, from any block", async ({ page }) => {
+  const names = {
+    é: "LATIN SMALL LETTER E WITH ACUTE",
+    東: "CJK UNIFIED IDEOGRAPH-6771",
+    한: "HANGUL SYLLABLE HAN",
+    "😀": "GRINNING FACE",
+    "\u{E01EF}": "VARIATION SELECTOR-256",
+    "\uE000": "no Unicode name",
+  };
+  await open(page);
+  for (const [character, name] of Object.entries(names)) {
+    await input(page).fill(character);
+    await expect(page.locator(".detail .name")).toHaveText(name);
+  }
+});
+
+test("flipping a payload bit changes the input, in both directions", async ({ page }) => {
+  await open(page, { view: "encode", text: "café!" });
+  await expect(page.locator(".detail .marker")).toHaveText(["110", "10"]);
+  await button(page, "Bit 5: 1").click();
+  await expect(input(page)).toHaveValue("cafÉ!");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(input(page)).toHaveValue("cafI!");
+
+  await open(page, { view: "decode", text: "caf%C3%A9" });
+  await button(page, "Bit 5: 1").click();
+  await expect(input(page)).toHaveValue("caf%C3%89");
+});
+
+test("graphemes are grouped, and invisible characters labelled", async ({ page }) => {
+  await open(page, { view: "encode", text: "e\u0301 👨‍👩\u202e" });
+  const places = await page
+    .locator("[data-step]")
+    .evaluateAll((rows) => rows.map((row) => /grapheme-(\w+)/.exec(row.className)[1]));
+  expect(places).toEqual(["first", "last", "whole", "first", "middle", "last", "whole"]);
+  const labels = await page
+    .locator("[data-step] .source .label")
+    .evaluateAll((all) => all.map((one) => one.dataset.label));
+  expect(labels).toEqual(["space", "ZWJ", "RLO"]);
+});
+
+test("right-to-left text cannot reorder the cells", async ({ page }) => {
+  await open(page, { view: "decode", text: "%E2%80%AE%D7%90א1" });
+  for (const row of await page.locator("[data-step]").all()) {
+    const lefts = await row.evaluate(({ children }) =>
+      [...children].map((cell) => cell.getBoundingClientRect().left),
+    );
+    expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+  }
+  await expect(page.locator("[data-step]")).toHaveCount(4);
+});
+
+test("only the visible rows are built, and every row can be reached", async ({ page }) => {
+  await open(page);
+  await input(page).fill(`${"a".repeat(30_000)}é${"b".repeat(30_000)}z`);
+  const table = page.getByRole("grid");
+  await table.press("Home");
+  await expect(page.locator("[data-step='0']")).toBeInViewport();
+  expect(await page.locator("[data-step]").count()).toBeLessThan(25);
+  await table.evaluate((element) => element.scrollTo(0, element.scrollHeight / 2));
+  await expect(page.locator("[data-step='30001']")).toBeAttached();
+  await table.press("End");
+  await table.scrollIntoViewIfNeeded();
+  await expect(page.locator("[data-step='60001']")).toBeInViewport();
+  await page.getByLabel("Hide characters that stay as they are (60,001)").check();
+  await expect(page.locator("[data-step]")).toHaveCount(1);
+  await expectResult(page, "uri", `${"a".repeat(30_000)}%C3%A9${"b".repeat(30_000)}z`);
+});

@@ -1,0 +1,148 @@
+import { button, expect, expectClipboard, input, LANGUAGES, open, test } from "./site";
+
+const field = (page, address) => page.locator(`#part-${address}`);
+const values = (page) => page.locator(".field").evaluateAll((fields) => fields.map(({ value }) => value));
+
+const WORDS = {
+  en: {
+    complete: "a complete URL",
+    json: "Copy query as JSON",
+    use: "Use as input",
+    equivalent: "Equivalent",
+    slash: "data inside a segment",
+  },
+  ja: {
+    complete: "完全な URL",
+    json: "クエリを JSON でコピー",
+    use: "入力に反映",
+    equivalent: "等価",
+    slash: "セグメント内のデータ",
+  },
+};
+
+for (const lang of LANGUAGES) {
+  const words = WORDS[lang];
+
+  test(`a URL is taken apart, each part by its own rule (${lang})`, async ({ page }) => {
+    await open(page, {
+      view: "url",
+      lang,
+      text: " https://u:p%40@😀.example:8080/a+b/c%2Fd?q=a+b&q=&k#top\n",
+    });
+    await expect(page.locator("[data-read-as]")).toContainText(words.complete);
+    expect(await values(page)).toEqual([
+      "https",
+      "u",
+      "p@",
+      "😀.example",
+      "8080",
+      "a+b",
+      "c/d",
+      "q",
+      "a b",
+      "q",
+      "",
+      "k",
+      "",
+      "top",
+    ]);
+    await expect(page.locator("[data-url=href]")).toHaveText(
+      "https://u:p%40@xn--e28h.example:8080/a+b/c%2Fd?q=a+b&q=&k#top",
+    );
+    await expect(page.locator("[data-host] tbody tr").first().locator("td")).toHaveText([
+      "😀",
+      "xn--e28h",
+      "%F0%9F%98%80",
+    ]);
+    await button(page, words.json).click();
+    await expectClipboard(page, '[\n  ["q", "a b"],\n  ["q", ""],\n  ["k", null]\n]');
+    await page.locator("[data-row=part-segment1] [aria-expanded]").click();
+    await expect(page.locator("[data-step]")).toHaveCount(3);
+  });
+
+  test(`normalising happens only when asked (${lang})`, async ({ page }) => {
+    await open(page, { view: "url", lang, text: "HTTP://a.example:80/%7e" });
+    await page.locator("[data-disclosure=normalize] summary").click();
+    await expect(page.locator("[data-normal-step]")).toHaveCount(3);
+    await expect(input(page)).toHaveValue("HTTP://a.example:80/%7e");
+    await button(page, words.use).click();
+    await expect(input(page)).toHaveValue("http://a.example/~");
+  });
+
+  test(`Compare gives a verdict with its reasons (${lang})`, async ({ page }) => {
+    await open(page, { view: "compare", lang, text: "%C3%A9", other: "%C3%A9" });
+    await expect(page.locator("[data-verdict=identical]")).toBeVisible();
+    await page.locator("#other").fill("%c3%a9");
+    await expect(page.locator("[data-verdict=equivalent]")).toContainText(words.equivalent);
+    await expect(page.locator("[data-normal-step=hex-case]")).toBeVisible();
+    await page.locator("#other").fill("%C3%89");
+    await expect(page.locator("[data-verdict=different] .side .byte")).toHaveText(["C3", "A9", "C3", "89"]);
+    await input(page).fill("https://a.example/x%2Fy");
+    await page.locator("#other").fill("https://a.example/x/y");
+    await expect(page.locator("[data-cause=escaped-slash]")).toContainText(words.slash);
+  });
+}
+
+test("editing, adding and removing rewrite only that part", async ({ page }) => {
+  await open(page, { view: "url", text: "https://a.example/%7e?a=%c3%a9&b=1&c" });
+  await field(page, "value1").selectText();
+  await page.keyboard.type("x&y é");
+  await expect(input(page)).toHaveValue("https://a.example/%7e?a=%c3%a9&b=x%26y%20%C3%A9&c");
+  await button(page, "Undo").click();
+  await expect(input(page)).toHaveValue("https://a.example/%7e?a=%c3%a9&b=1&c");
+  await button(page, "Add parameter").click();
+  await page.keyboard.type("n\tv");
+  await button(page, "Remove: Name 2").click();
+  await expect(input(page)).toHaveValue("https://a.example/%7e?a=%c3%a9&c&n=v");
+});
+
+test("a field keeps its place and its focus while it is half typed", async ({ page }) => {
+  await open(page, { view: "url", text: "https://a.example:8/?k&z=1" });
+  await field(page, "key0").selectText();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("new");
+  await expect(input(page)).toHaveValue("https://a.example:8/?new&z=1");
+  await field(page, "port0").fill("8x");
+  await expect(page.getByRole("alert")).toContainText("a port is a number");
+  await expect(input(page)).toHaveValue("https://a.example:8/?new&z=1");
+});
+
+test("a nested URL unfolds to 16 levels, and an edit there re-encodes each", async ({ page }) => {
+  const wrap = (inner, levels) =>
+    levels === 0 ? inner : wrap(`https://a.example/?u=${encodeURIComponent(inner)}`, levels - 1);
+  await open(page, { view: "url", text: wrap("https://b.example/?q=1", 16) });
+  await expect(page.locator("[data-depth='16']")).toBeVisible();
+  await field(page, Array(17).fill("value0").join("-")).fill("é");
+  await expect(input(page)).toHaveValue(wrap("https://b.example/?q=%C3%A9", 16));
+});
+
+test("it says how text was read, and why a browser refuses it", async ({ page }) => {
+  await open(page, { view: "url" });
+  for (const [text, reading] of [
+    ["a=1&b=2", "query"],
+    ["/a/b", "path"],
+    ["example.com/a", "host"],
+    ["myapp:open?x=1", "absolute"],
+  ]) {
+    await input(page).fill(text);
+    await expect(page.locator("[data-read-as]")).toHaveAttribute("data-read-as", reading);
+  }
+  await input(page).fill("http://a.example:99999/x");
+  await expect(page.locator("[data-refusal=invalid-port]")).toBeVisible();
+  expect(await values(page)).toEqual(["http", "a.example", "99999", "x"]);
+  // Chromium escapes | in a path, and the URL Standard does not.
+  await input(page).fill("https://a.example/x|y");
+  await expect(page.locator("[data-own-browser]")).toContainText("x%7Cy");
+});
+
+test("a long query is paged, and is not hundreds of tab stops", async ({ page }) => {
+  await open(page, { view: "url", text: Array.from({ length: 120 }, (_, at) => `k${at}=${at}`).join("&") });
+  expect(await page.locator("#parts :is(textarea, button):not([tabindex='-1'])").count()).toBeLessThan(10);
+  await page.locator("#parts").press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Tab");
+  await expect(field(page, "value1")).toBeFocused();
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  await expect(field(page, "key119")).toHaveValue("k119");
+});

@@ -83,9 +83,7 @@ fn random_good_and_bad_escapes() {
                 Err(_) => refused += 1,
             }
         }
-        // Chromium misreads unescaped non-ASCII beside a bad escape, so it gets those escaped.
-        let escaped = text.replace('é', "%C3%A9").replace('😀', "%F0%9F%98%80");
-        let form = UrlSearchParams::new_with_str(&format!("k={escaped}")).unwrap();
+        let form = UrlSearchParams::new_with_str(&format!("k={text}")).unwrap();
         assert_eq!(our_decoding(&text, "form").0, form.get("k").unwrap(), "{text}");
     }
     assert!((6_000..18_000).contains(&refused), "{refused} refusals is no fair mix");

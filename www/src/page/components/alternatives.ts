@@ -10,6 +10,9 @@ import { disclosure } from "./disclosure";
 import { waiting } from "./status";
 import { showClipped, showText } from "./visible-text";
 
+/** The core ranks charsets on this many bytes. */
+const GUESS_SAMPLE = 256;
+
 export function layers(texts: string[]): TemplateResult | typeof nothing {
   if (texts.length === 0) return nothing;
   const words = findingText();
@@ -45,7 +48,8 @@ function readingButtons(): TemplateResult | typeof nothing {
         <span class="aside">${charset} · ${declared ? words.declared : rank === 0 ? words.bestGuess : words.guess}</span>
       </button>`,
     )}
-  </div>`;
+  </div>
+  ${state.text.length > GUESS_SAMPLE ? html`<p class="aside">${words.sampled}</p>` : nothing}`;
 }
 
 export function readings(display: "open" | "folded"): TemplateResult {

@@ -13,6 +13,8 @@ type Outcome = TaskResult<"compare">;
 
 const SIGNS = { identical: "=", equivalent: "≡", different: "≠" };
 const BYTES_SHOWN = 24;
+/** The core's limit, on the escaped text. */
+const CAUSE_LIMIT = 2 ** 20;
 
 export function verdictSummary({ verdict, part }: Outcome): string {
   const text = compareText();
@@ -39,6 +41,7 @@ function difference({ sides }: Outcome): TemplateResult[] {
 export function verdictCard(outcome: Outcome): TemplateResult {
   const text = compareText();
   const { verdict, causes, sides } = outcome;
+  const isUnsearched = causes.length === 0 && sides.some(({ byteCount }) => 3 * byteCount > CAUSE_LIMIT);
   const steps = sides.flatMap((side, at) => normalSteps(side.steps, text.sides[at]));
   return html`<div class="card panel verdict ${verdict}" data-verdict=${verdict}>
     <p class="verdict-line">
@@ -53,6 +56,7 @@ export function verdictCard(outcome: Outcome): TemplateResult {
           <ul>${causes.map((cause) => html`<li data-cause=${cause}>${text.causes[cause]}</li>`)}</ul>`
         : nothing
     }
+    ${isUnsearched ? html`<p class="aside">${text.tooLongForCauses}</p>` : nothing}
     ${steps.length > 0 ? html`<h3>${text.stepsTaken}</h3><ol class="normal-steps">${steps}</ol>` : nothing}
   </div>`;
 }

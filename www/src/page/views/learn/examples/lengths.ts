@@ -73,7 +73,7 @@ export function lengthsExample(): TemplateResult {
     const slide = ({ target }: { target: HTMLInputElement }): void =>
       show(codePointAt(target.valueAsNumber), target.valueAsNumber - stopOf(codePoint));
     return html`<div class="actions walk">
-        <button type="button" aria-label=${text.lower} @click=${() => show(codePoint - 1, -1)}>−1</button>
+        <button type="button" aria-label="−1: ${text.lower}" @click=${() => show(codePoint - 1, -1)}>−1</button>
         <input
           type="range"
           min="0"
@@ -83,7 +83,7 @@ export function lengthsExample(): TemplateResult {
           .value=${live(String(stopOf(codePoint)))}
           @input=${slide}
         >
-        <button type="button" aria-label=${text.higher} @click=${() => show(codePoint + 1)}>+1</button>
+        <button type="button" aria-label="+1: ${text.higher}" @click=${() => show(codePoint + 1)}>+1</button>
       </div>
       ${choices(text.boundaries, BOUNDARIES, { label: digits, isChosen: (boundary) => boundary === codePoint, choose: show })}
       <div class="card panel">${rangeTable(codePoint)}</div>

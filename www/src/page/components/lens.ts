@@ -41,7 +41,7 @@ export class Lens {
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
-  #runs = new Map<string, { lit: number; runs: Run[] }>();
+  #runs = new Map<number, { key: string; runs: Run[] }>();
   #pinned = 0;
   #hovered: number | undefined;
   #revealers = new Map<string, () => void>();
@@ -53,7 +53,7 @@ export class Lens {
     const { text, direction, options, part = { start: 0, end: text.length } } = source;
     const codec = codecFor(options.charset);
     if (!codec) return false;
-    const key = JSON.stringify([direction, options, part, generation()]);
+    const key = JSON.stringify([direction, options, part.start, generation()]);
     if (key === this.#key && text === this.source.text) return true;
 
     if (this.#generation === generation()) this.#tracer?.free();
@@ -69,7 +69,6 @@ export class Lens {
     this.#generation = generation();
     this.#origin = origin;
     this.#steps.clear();
-    this.#runs.clear();
     this.#hovered = undefined;
     this.#pinned = Math.max(0, Math.min(this.#pinned, this.count - 1));
     return true;
@@ -86,14 +85,22 @@ export class Lens {
     return indices.flatMap((index) => this.#steps.get(index) ?? []);
   }
 
-  /** The steps from `from` up to `to`, with those that look alike joined. */
+  /**
+   * The steps from `from` up to `to`, with those that look alike joined. While an edit leaves that
+   * stretch alone it is the same array, so that it need not be drawn again.
+   */
   runs(from: number, to: number): Run[] {
-    const key = `${from} ${to}`;
+    const [first, last] = this.steps([from, Math.min(to, this.count) - 1].filter((index) => index >= 0));
+    const written = this.source.text.slice(first?.start ?? 0, last?.end ?? 0);
     const lit = from <= this.selected && this.selected < to ? this.selected : to;
-    const known = this.#runs.get(key);
-    const runs = known?.lit === lit ? known.runs : (this.#tracer?.runs(from, to, lit) ?? []);
-    this.#runs.set(key, { lit, runs });
-    return runs;
+    // In a legacy charset, the same spelling can mean something else after another shift.
+    const key = `${this.#key} ${to} ${lit} ${written} ${this.output("form", from, to)}`;
+    let known = this.#runs.get(from);
+    if (known?.key !== key) {
+      known = { key, runs: this.#tracer?.runs(from, to, lit) ?? [] };
+      this.#runs.set(from, known);
+    }
+    return known.runs;
   }
 
   explain(index: number): Explanation | undefined {

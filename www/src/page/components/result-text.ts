@@ -1,28 +1,30 @@
 // The text of one result, marked step by step.
 
 import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Run } from "../../../generated/types";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
 import { isSelecting, type Lens, pointerHandlers, type ShownMode } from "./lens";
 import { offsetAtPointer } from "./pointed-text";
-import { type Shown, showText } from "./visible-text";
+import { showText } from "./visible-text";
 
 /** Above this many steps a result is cut into chunks, and the browser lays out only those in view. */
 const WHOLE_LIMIT = 500;
 const CHUNK = 300;
 
-function markedSteps(lens: Lens, mode: ShownMode, from: number, to: number): Shown {
-  return lens.runs(from, to).map(({ from, look, outputs }) => {
+function markedSteps(lens: Lens, mode: ShownMode, from: number, to: number): unknown {
+  const runs = lens.runs(from, to);
+  const drawRun = ({ from, look, outputs }: Run): TemplateResult => {
     const text = outputs[mode];
     // Where the modes differ, this one may have kept the character.
-    const marks = {
-      ...look,
-      escape: look.escape && (!look.differs || text.includes("%") || mode === "form"),
-    };
-    const classes = Object.entries(marks).map(([name, isOn]) => (isOn ? name : ""));
-    return html`<span class=${classes.join(" ")} data-index=${from}>${showText(text)}</span>`;
-  });
+    const isEscape = look.escape && (!look.differs || mode === "form" || text.includes("%"));
+    const emphasis = look.faulty ? "faulty" : look.differs ? "differs" : "";
+    const classes = `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`;
+    return html`<span class=${classes} data-index=${from}>${showText(text)}</span>`;
+  };
+  return guard([runs], () => runs.map(drawRun));
 }
 
 /** The step of a run that is under the pointer. */

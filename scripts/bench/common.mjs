@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 
 /** @type {Record<string, string>} */
-const SENTENCES = JSON.parse(readFileSync(new URL("texts.json", import.meta.url), "utf8"));
+const SENTENCES = JSON.parse(
+  readFileSync(new URL("../../crates/percentlens/benches/texts.json", import.meta.url), "utf8"),
+);
 export const KINDS = Object.keys(SENTENCES);
 
 /**

@@ -1,6 +1,6 @@
 //! The codec against the percent-encoding crate. `npm run bench` runs this and prints the ratios.
 
-use std::{collections::BTreeMap, fs, hint::black_box, time::Duration};
+use std::{collections::BTreeMap, hint::black_box, time::Duration};
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -18,9 +18,7 @@ const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b')');
 
 fn compare(criterion: &mut Criterion) {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/bench/texts.json");
-    let texts: BTreeMap<String, String> =
-        serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap();
+    let texts: BTreeMap<String, String> = serde_json::from_str(include_str!("texts.json")).unwrap();
     for (name, sentence) in texts {
         let plain = sentence.repeat(1_000_000 / sentence.len());
         let encoded = encode(&plain, Mode::Component);

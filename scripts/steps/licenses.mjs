@@ -7,6 +7,17 @@ import { fail, output } from "./shell.mjs";
 
 /** @typedef {{ name: string, license: string, folder: string }} Dependency */
 
+const DATA_CREDIT = `
+## Unicode Character Database (Unicode-3.0)
+
+The character names are Copyright Unicode, Inc., under the Unicode licence above.
+
+## wordfreq (CC-BY-SA-4.0)
+
+The charset guess uses letter frequencies counted from the word lists of wordfreq 3.1.1 by Robyn Speer,
+whose data is under https://creativecommons.org/licenses/by-sa/4.0/
+`;
+
 /**
  * @param {string[]} args
  * @returns {string}
@@ -64,4 +75,5 @@ export function appendLicenses(file) {
   }
   for (const [notice, names] of namesByNotice)
     appendFileSync(file, `\n## ${names.join(", ")}\n\n${notice}\n`);
+  appendFileSync(file, DATA_CREDIT);
 }

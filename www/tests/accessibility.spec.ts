@@ -1,18 +1,8 @@
 import axe from "axe-core";
+import { LESSONS } from "../src/page/lesson-ids";
 import { expect, expectClipboard, input, LANGUAGES, open, test } from "./site";
 
 const LONG = "x".repeat(300);
-const LESSONS = [
-  "bytes",
-  "reserved",
-  "utf-8",
-  "walkthrough",
-  "decoding",
-  "case",
-  "modes",
-  "siblings",
-  "exercise",
-];
 const PLACES = [
   { view: "encode", text: `é& 👨‍👩\u200b%41${LONG}` },
   { view: "decode", text: `%F0%9F%98+%2F%E2%80%8B%25252520%${LONG}`, length: 9999 },

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { encode } from "percentlens";
-import { button, expect, expectResult, finding, input, LANGUAGES, open, ROOT, serve, test } from "./site";
+import { button, expect, expectResult, finding, input, LANGUAGES, open, ROOT, test } from "./site";
 
 const CASES = {
   "lone-surrogate": ["encode", "a\ud83d"],
@@ -94,21 +94,20 @@ test("a cause leads, its problems fold under it, and a guess applies with a clic
 });
 
 for (const charset of ["Shift_JIS", "EUC-JP", "ISO-2022-JP", "GBK", "windows-1252"]) {
-  test(`form mode in ${charset} is what Chromium submits`, async ({ page }) => {
+  test(`form mode in ${charset} is what Chromium submits`, async ({ page, host }) => {
     const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at));
     const text = `${ascii}日本語 表ア ｱｶﾞ ¥‾\\−〜～①髙 é€œ\u0081 简体 😀a\n語\u000e`;
     let body = "";
-    const server = await serve(async (request, response) => {
+    const origin = await host(async (request, response) => {
       if (request.method === "POST") body = (await request.toArray()).join("");
       response.setHeader("Content-Type", "text/html");
       response.end(
         `<form method=post accept-charset=${charset}><textarea name=q></textarea><button>Send</button></form>`,
       );
     });
-    await page.goto(server.origin);
+    await page.goto(origin);
     await page.locator("textarea").evaluate((box, text) => box.append(text), text);
     await page.getByRole("button").click();
     await expect.poll(() => body).toBe(`q=${encode(text, { mode: "form", charset, crlf: true })}`);
-    server.close();
   });
 }

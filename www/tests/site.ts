@@ -9,7 +9,7 @@ import sirv from "sirv";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-export async function serve(handler) {
+async function serve(handler) {
   const server = createServer(handler);
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
@@ -32,6 +32,16 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  /** Starts a server of the test's own, and gives its origin. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  async host({}, use) {
+    const servers = [];
+    await use(async (handler) => {
+      servers.push(await serve(handler));
+      return servers.at(-1).origin;
+    });
+    for (const server of servers) server.close();
+  },
   async page({ page }, use) {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));

@@ -91,7 +91,9 @@ test("editing, adding and removing rewrite only that part", async ({ page }) => 
   await button(page, "Undo").click();
   await expect(input(page)).toHaveValue("https://a.example/%7e?a=%c3%a9&b=1&c");
   await button(page, "Add parameter").click();
-  await page.keyboard.type("n\tv");
+  await page.keyboard.type("n");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("v");
   await button(page, "Remove: Name 2").click();
   await expect(input(page)).toHaveValue("https://a.example/%7e?a=%c3%a9&c&n=v");
 });

@@ -12,6 +12,8 @@ pub enum FindingCode {
     AlreadyEncoded,
     /// A character that the chosen legacy charset cannot write.
     Unmappable,
+    /// A line break inside an escape, or between the bytes of a character.
+    LineWrapped,
     /// `%uXXXX`, as JavaScript's `escape()` writes.
     PercentU,
     /// The halves of a UTF-16 pair, each encoded as if it were a character.
@@ -43,7 +45,7 @@ pub enum FindingCode {
     HtmlEscaped,
     /// Escapes that were escaped again.
     DoubleEncoded,
-    /// UTF-8 that was read as windows-1252.
+    /// UTF-8 that was read as windows-1252 or Shift_JIS.
     Mojibake,
     /// U+FFFD: the text that stood here is lost.
     ReplacementCharacter,
@@ -73,6 +75,7 @@ impl FindingCode {
         Self::LoneSurrogate,
         Self::AlreadyEncoded,
         Self::Unmappable,
+        Self::LineWrapped,
         Self::PercentU,
         Self::Cesu8,
         Self::MissingPercent,

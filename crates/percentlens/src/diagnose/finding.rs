@@ -58,9 +58,10 @@ pub enum Severity {
 #[non_exhaustive]
 pub enum Evidence {
     /// The places say it all: `already-encoded`, `bad-escape`, `replacement-character`,
-    /// `fragment-cut`, `plus-not-space`, `ipv6-brackets`.
+    /// `line-wrapped`, `fragment-cut`, `plus-not-space`, `ipv6-brackets`.
     None,
     /// The decoder's codes for bad bytes.
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
     #[non_exhaustive]
     Bytes {
         /// Those of the first place.
@@ -69,6 +70,8 @@ pub enum Evidence {
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
         #[cfg_attr(feature = "typescript", tsify(optional))]
         announced: Option<usize>,
+        /// Whether the first place is probably a percent sign before a word, as in `100%effective`.
+        percent_sign: bool,
     },
     /// `lone-surrogate`, `unmappable`, `invisible`, `edge-whitespace`, `not-rfc3986`, and the
     /// delimiters of `unescaped-userinfo`.

@@ -5,6 +5,17 @@ use super::{NO_FIX, Table};
 
 pub const TABLES: &[Table] = &[
     Table {
+        code: LineWrapped,
+        subject: Encoded,
+        faults: &[
+            ("https://example.com/a%2\n0b", "https://example.com/a%20b"),
+            ("a%\r\n  20b", "a%20b"),
+            ("%E6%9D\n%B1%E4%\nBA%AC", "%E6%9D%B1%E4%BA%AC"),
+            ("caf%c3\n%a9\nth%C3%A9", "caf%c3%a9\nth%C3%A9"),
+        ],
+        innocent: &["a%20\nb%20\n", "%E6%9D%B1\n%E4%BA%AC"],
+    },
+    Table {
         code: BadEscape,
         subject: Encoded,
         faults: &[
@@ -14,6 +25,8 @@ pub const TABLES: &[Table] = &[
             ("%PATH%;%HOME%", "%25PATH%25;%25HOME%25"),
             ("width=50%&h=5%+", "width=50%25&h=5%25+"),
             ("%username%", "%25username%25"),
+            ("%DATE%", "%DATE%25"),
+            ("50%\n20 more", "50%25\n20 more"),
         ],
         innocent: &["100%25", "%25PATH%25"],
     },
@@ -31,6 +44,8 @@ pub const TABLES: &[Table] = &[
             ("ok%20%F0%9F%98", "ok%20"),
             ("ok%20%F0", "ok%20"),
             ("%E2%82", ""),
+            ("100%effective", "100%25effective"),
+            ("%DATE%25", "%25DATE%25"),
             ("it%E2%80s", "its"),
             ("q=%D0%BC%D0%B8%D1&p=2", "q=%D0%BC%D0%B8&p=2"),
             ("%ED%95%9C%EA%B5...", "%ED%95%9C..."),
@@ -46,6 +61,7 @@ pub const TABLES: &[Table] = &[
             ("caf%C3%A9%A9", "caf%C3%A9"),
             ("%E6%9D%B1%80", "%E6%9D%B1"),
             ("%00%01%80", "%00%01"),
+            ("LIKE '%admin%25'", "LIKE '%25admin%25'"),
         ],
         innocent: &[],
     },

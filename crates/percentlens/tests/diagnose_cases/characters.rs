@@ -23,6 +23,8 @@ pub const TABLES: &[Table] = &[
         subject: Plain,
         faults: &[
             ("MÃ¼ller", "Müller"),
+            ("繧ｵ繝ｳ繝励Ν.txt", "サンプル.txt"),
+            ("譁� 繧ｫ繝｡繝ｩ", "譁� カメラ"),
             ("CAFÃ‰", "CAFÉ"),
             ("ESPAÃ‘A", "ESPAÑA"),
             ("Ð¼Ð¸Ñ€ Ð²", "мир в"),

@@ -71,7 +71,7 @@ export const findingsEn: FindingWording = {
     fix: "Leave one layer",
     body({ place, evidence }) {
       const { depth = 2 } = evidenceOf("layers", evidence);
-      return html`${place} looks encoded ${depth === 2 ? "twice" : `${depth} times`}: each further pass turns <code>%</code> into <code>%25</code>. A name can really hold an escape, so check the layers.`;
+      return html`${place} looks encoded ${depth === 2 ? "twice" : `${depth} times`}: each further pass turns <code>%</code> into <code>%25</code>. The original text may itself contain an escape, so check each layer.`;
     },
   },
   "already-encoded": {
@@ -107,8 +107,14 @@ export const findingsEn: FindingWording = {
     fix: "Convert to UTF-8",
     body({ reading, evidence }) {
       const { charset, declared } = evidenceOf("charset", evidence);
-      return html`This text was not written in UTF-8. ${declared ? "The input names" : "The best guess is"} ${charset}${reading ? html`, which reads ${reading}` : ""}. Converted, it is a different URL, which an old server may not accept.`;
+      return html`This text was not written in UTF-8. ${declared ? "The input names" : "The best guess is"} ${charset}${reading ? html`, which reads ${reading}` : ""}. Converting it changes the URL, and an old server may not accept the new one.`;
     },
+  },
+  "line-wrapped": {
+    title: "wrapped in mid-character",
+    fix: "Join the lines",
+    body: () =>
+      html`A line break stands inside an escape or a character. Mail programs and terminals add them to long lines.`,
   },
   "percent-u": {
     title: "old %u escapes",
@@ -131,7 +137,7 @@ export const findingsEn: FindingWording = {
     fix: "Repair it",
     body({ quote, evidence }) {
       const { found = "", meant = "" } = evidenceOf("sample", evidence);
-      return html`${quote(found)} is probably ${quote(meant)}: its UTF-8 bytes were once read as windows-1252.`;
+      return html`${quote(found)} is probably ${quote(meant)}: its UTF-8 bytes were once read in an older charset, such as windows-1252 or Shift_JIS.`;
     },
   },
   "replacement-character": {
@@ -187,7 +193,7 @@ export const findingsEn: FindingWording = {
     fix: "Escape the inner URL",
     body({ quote, evidence }) {
       const { name = "", leaked = [] } = evidenceOf("parameters", evidence);
-      return html`${quote(name)} holds a URL that is not escaped, so the outer URL takes ${quote(leaked.join(", "))} for its own. If that belongs to the inner one, escape the whole value.`;
+      return html`${quote(name)} holds a URL that is not escaped, so ${quote(leaked.join(", "))} is read as part of the outer URL. If that belongs to the inner one, escape the whole value.`;
     },
   },
   "fragment-cut": {

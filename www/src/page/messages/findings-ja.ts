@@ -106,8 +106,14 @@ export const findingsJa: FindingWording = {
     fix: "UTF-8 に変換",
     body({ reading, evidence }) {
       const { charset, declared } = evidenceOf("charset", evidence);
-      return html`${declared ? `入力の中で ${charset} と指定されています。` : `おそらく ${charset} です（推測）。`}${reading ? html`${reading} と読めます。` : ""}変換すると別の URL になるため、古いサーバーでは通らないことがあります。`;
+      return html`${declared ? `入力の中で ${charset} と指定されています。` : `${charset} と推測されます。`}${reading ? html`${reading} と読めます。` : ""}変換すると別の URL になるため、古いサーバーでは通らないことがあります。`;
     },
+  },
+  "line-wrapped": {
+    title: "文字の途中での改行",
+    fix: "行をつなげる",
+    body: () =>
+      html`エスケープや文字の途中に改行があります。メールやターミナルが長い行を折り返したときに入るものです。`,
   },
   "percent-u": {
     title: "旧式の %u 表記",
@@ -130,14 +136,14 @@ export const findingsJa: FindingWording = {
     fix: "修復する",
     body({ quote, evidence }) {
       const { found = "", meant = "" } = evidenceOf("sample", evidence);
-      return html`${quote(found)} は、おそらく ${quote(meant)} の UTF-8 のバイト列を windows-1252 として読んだものです。`;
+      return html`${quote(found)} は、おそらく ${quote(meant)} の UTF-8 のバイト列を、windows-1252 や Shift_JIS などとして読んだものです。`;
     },
   },
   "replacement-character": {
     title: "すでに文字が失われています",
     fix: "削除する",
     body: ({ place }) =>
-      html`${place} は U+FFFD（置換文字）で、手前のプログラムが読めなかったバイトの代わりに入れたものです。ここからは復元できないため、元のデータを確認してください。`,
+      html`${place} は U+FFFD（置換文字）で、前段のプログラムが読めなかったバイトの代わりに入れたものです。ここからは復元できないため、元のデータを確認してください。`,
   },
   decomposed: {
     title: "分解された文字",

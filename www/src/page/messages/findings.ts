@@ -1,3 +1,4 @@
+import { html } from "lit-html";
 import type { Evidence, FindingCode } from "../../../generated/types";
 import { catalogue, counted, digits, type Phrase } from "./catalogue";
 import { findingsEn } from "./findings-en";
@@ -22,6 +23,12 @@ export type FindingWording = Record<
 export const findingText = catalogue(
   {
     codes: findingsEn,
+    percentSign: {
+      title: "a percent sign read as an escape",
+      fix: "Write %25",
+      body: ({ place }: FindingFacts): Phrase =>
+        html`${place} is probably a percent sign before a word that happens to begin with two hex digits. A percent sign must be written <code>%25</code>.`,
+    },
     label: "Findings",
     severities: { error: "Error", warning: "Warning", note: "Note" },
     heading: (severity: string, title: string) => `${severity}: ${title}.`,
@@ -30,7 +37,7 @@ export const findingText = catalogue(
         ? `At character ${digits(position)}`
         : `${digits(count)} places, from character ${digits(position)}`,
     consequences: (count: number) => `This explains ${counted(count, "decoding error")}`,
-    layer: (count: number) => (count === 1 ? "Decoded once" : `Decoded ${count} times`),
+    layer: (count: number) => `Decoded ${["once", "twice"][count - 1] ?? `${count} times`}`,
     useLayer: "Stop here",
     readings: "Likely readings, best first. Pick one to decode in that charset:",
     otherReadings: "Not UTF-8 at all? Try other charsets",
@@ -43,6 +50,12 @@ export const findingText = catalogue(
   },
   {
     codes: findingsJa,
+    percentSign: {
+      title: "エスケープと見なされたパーセント記号",
+      fix: "%25 にする",
+      body: ({ place }) =>
+        html`${place} は、パーセント記号に続く語が、たまたま 16 進数 2 桁で始まっているようです。パーセント記号は <code>%25</code> と書きます。`,
+    },
     label: "診断結果",
     severities: { error: "エラー", warning: "警告", note: "参考" },
     heading: (severity, title) => `${severity}: ${title}。`,

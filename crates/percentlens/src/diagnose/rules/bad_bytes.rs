@@ -1,6 +1,8 @@
-//! The decoder's problems with bytes. What they stood for is unknown, so the fix removes them.
+//! The decoder's problems with bytes. What they stood for is unknown, so the fix removes them,
+//! unless they are a percent sign and the start of a word.
 
 use super::prelude::*;
+use crate::diagnose::likelihood::is_percent_before_word;
 use crate::diagnose::{Evidence, FindingCode};
 use crate::piece::Kind;
 use crate::{Charset, ProblemCode, utf8};
@@ -15,13 +17,21 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             return;
         }
         report.flag_problem(place);
-        report.replace(place, "");
+        let percent_sign = piece.bytes.len() == 1
+            && place.starts_with('%')
+            && is_percent_before_word(context.before(place), context.after(&place[..1]));
+        match percent_sign {
+            true => report.replace(&place[..1], "%25"),
+            false => report.replace(place, ""),
+        }
         report.describe(&|| Evidence::Bytes {
             bytes: piece.bytes.to_vec(),
             announced: (piece.bytes.first().filter(|_| context.charset == Charset::UTF_8))
                 .map(|&lead| utf8::announced_length(lead)),
+            percent_sign,
         });
         if code == ProblemCode::Truncated
+            && !percent_sign
             && context.charset == Charset::UTF_8
             && let Some(half) = half_escape(context.after(place))
         {

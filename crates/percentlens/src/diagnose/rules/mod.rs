@@ -13,6 +13,7 @@ mod invisible;
 mod ipv6_brackets;
 mod json_escaped;
 mod legacy_charset;
+mod line_wrapped;
 mod lone_surrogate;
 mod missing_percent;
 mod mojibake;
@@ -57,6 +58,7 @@ pub(super) const RULES: &[Rule] = &[
     rule(Code::LoneSurrogate, Any, lone_surrogate::scan),
     rule(Code::AlreadyEncoded, Plain, already_encoded::scan),
     rule(Code::Unmappable, Plain, unmappable::scan),
+    rule(Code::LineWrapped, EncodedUtf8, line_wrapped::scan).with_reading(),
     rule(Code::PercentU, Encoded, percent_u::scan).with_reading(),
     rule(Code::Cesu8, EncodedUtf8, cesu_8::scan).with_reading(),
     rule(Code::MissingPercent, EncodedUtf8, missing_percent::scan).with_reading(),

@@ -3,8 +3,8 @@
 
 mod words;
 
-use super::percent_u;
 use super::prelude::*;
+use super::{line_wrapped, percent_u};
 use crate::diagnose::context::{holds, leading, strip_prefix};
 use crate::diagnose::{Evidence, FindingCode};
 use crate::escape::Escaper;
@@ -43,6 +43,7 @@ fn convert_words(context: &Context, report: &mut Report) -> Option<Ranked> {
     let is_binary = |byte: u8| byte < b' ' && !b"\t\r\n".contains(&byte);
     if !view.has_bad_bytes()
         || percent_u::is_present(context.input)
+        || line_wrapped::is_present(context)
         || view.text().bytes().any(is_binary)
     {
         return None;

@@ -1,6 +1,5 @@
 //! UTF-8 that was read as windows-1252 or Latin-1: `é` became `Ã©`.
 
-use super::prelude::*;
 use crate::diagnose::likelihood::{is_everyday, multibyte_character};
 
 /// What windows-1252 has for the bytes 0x80 to 0x9F. Latin-1 has controls there.
@@ -8,23 +7,17 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}
 /// What honest text has straight after an accented letter.
 const AFTER_LETTERS: &str = "\u{A0}\u{AD}»«›‹”“’‘…†™®°–—²³¹•·ŠšŽž";
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    let view = context.view();
-    if !is_present(view.text()) {
-        return;
-    }
-    for garbled in sequences(view.text()) {
+/// Visits each garbled character with what it should be.
+pub(super) fn for_each_garbled(text: &str, visit: &mut dyn FnMut(&str, &str)) {
+    for garbled in sequences(text) {
         if is_everyday(garbled.meant) || garbled.is_in_run {
-            let (place, meant) = (view.source(garbled.found), garbled.meant.to_string());
-            report.flag_run(Warning, place);
-            report.describe_sample(garbled.found, &meant);
-            report.try_replace(place, context.spell_like(place, &meant));
+            visit(garbled.found, &garbled.meant.to_string());
         }
     }
 }
 
 /// One sure sign is enough to trust the doubtful ones too.
-pub(super) fn is_present(text: &str) -> bool {
+pub(in crate::diagnose) fn is_present(text: &str) -> bool {
     !text.is_ascii() && sequences(text).any(|garbled| garbled.is_convincing())
 }
 

@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { encode } from "percentlens";
-import { button, expect, expectResult, finding, input, LANGUAGES, open, ROOT, test } from "./site";
+import {
+  button,
+  expect,
+  expectClipboard,
+  expectResult,
+  finding,
+  input,
+  LANGUAGES,
+  open,
+  ROOT,
+  test,
+} from "./site";
 
 const CASES = {
   "lone-surrogate": ["encode", "a\ud83d"],
@@ -8,6 +19,7 @@ const CASES = {
   unmappable: ["encode", "😀", "windows-1252"],
   "ipv6-brackets": ["encode", "http://[::1]/a b"],
   "edge-whitespace": ["encode", "sky\n"],
+  "line-wrapped": ["decode", "%E6%9D\n%B1"],
   "percent-u": ["decode", "%u20AC"],
   "cesu-8": ["decode", "%ED%A0%BC%ED%BE%89"],
   "missing-percent": ["decode", "%F0%9F%9880"],
@@ -76,9 +88,21 @@ test("a fix is previewed and can be undone", async ({ page }) => {
   await expect(input(page)).toHaveValue("a%E2%80%8Bb%E2%80%8Bc 5% d");
 });
 
+test("a fix can be undone by keyboard", async ({ page }) => {
+  await open(page, { view: "decode", text: "100%effective" });
+  for (const undoKey of ["Enter", "ControlOrMeta+z"]) {
+    await button(page, "Write %25").press("Enter");
+    await expect(input(page)).toHaveValue("100%25effective");
+    await page.keyboard.press(undoKey);
+    await expect(input(page)).toHaveValue("100%effective");
+  }
+});
+
 test("every layer is shown, and the user can stop at any", async ({ page }) => {
   await open(page, { view: "decode", text: "a%252520b" });
   await expect(page.locator(".layers code")).toHaveText(["a%2520b", "a%20b", "a b"]);
+  await button(page, "Copy: Decoded 3 times").click();
+  await expectClipboard(page, "a b");
   await button(page, "Stop here: Decoded once").click();
   await expect(input(page)).toHaveValue("a%2520b");
 });
@@ -91,6 +115,9 @@ test("a cause leads, its problems fold under it, and a guess applies with a clic
   await expectResult(page, "component", "カメラ");
   await expect(page.locator("[data-step]").first().locator(".byte")).toHaveText(["83", "4A"]);
   await expect(page.locator("[data-finding]")).toHaveCount(0);
+  await input(page).fill("%E6%9D%B1");
+  await button(page, "Back to UTF-8").click();
+  await expectResult(page, "component", "東");
 });
 
 for (const charset of ["Shift_JIS", "EUC-JP", "ISO-2022-JP", "GBK", "windows-1252"]) {

@@ -83,6 +83,8 @@ const EXAMPLES = {
     for (const _ of "&~") await page.locator(".exercise button").last().click();
     await answer("%7E", "is-kept");
     await answer("~");
+    for (const _ of "ñ Ωア!") await page.locator(".exercise button").last().click();
+    await answer("%21", "strict-only");
   },
 };
 

@@ -98,6 +98,16 @@ test("editing, adding and removing rewrite only that part", async ({ page }) => 
   await expect(input(page)).toHaveValue("https://a.example/%7e?a=%c3%a9&c&n=v");
 });
 
+test("an edit keeps the value's kind of line break, and a port can be added", async ({ page }) => {
+  await open(page, { view: "url", text: "https://a.example/?body=a%0D%0Ab" });
+  await field(page, "value0").press("ControlOrMeta+End");
+  await page.keyboard.press("Shift+Enter");
+  await page.keyboard.type("c");
+  await button(page, "Add port").click();
+  await page.keyboard.type("81");
+  await expect(input(page)).toHaveValue("https://a.example:81/?body=a%0D%0Ab%0D%0Ac");
+});
+
 test("a field keeps its place and its focus while it is half typed", async ({ page }) => {
   await open(page, { view: "url", text: "https://a.example:8/?k&z=1" });
   await field(page, "key0").selectText();

@@ -5,6 +5,7 @@ import { lightModule } from "./engine/modules";
 import { BOX_LIMIT, INPUT_LIMIT, isLarge } from "./limits";
 import { shellText } from "./messages/shell";
 import { type Field, type Notice, type Options, refuse, type State, state, update, type Work } from "./state";
+import { withLineFeeds } from "./text";
 
 const UNDO_DEPTH = 20;
 
@@ -28,9 +29,12 @@ function undo(): void {
   change({ ...state.undo.at(-1), undo: earlier, notices, caret: {}, part: 0 });
 }
 
-/** A textarea holds only LF, so every text is kept that way, and the user is told. */
-function withLineFeeds(text: string): string {
-  return text.includes("\r") ? text.replaceAll(/\r\n?/g, "\n") : text;
+/** The browser's own undo knows only of typing, so Ctrl+Z takes back the page's changes too. */
+export function undoByKey(event: KeyboardEvent): void {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+  if (!isUndo || state.undo.length === 0 || state.view === "learn") return;
+  event.preventDefault();
+  undo();
 }
 
 function droppedCrNotices(): Notice[] {

@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { drawPage } from "./app";
 import { findingCardsModule } from "./components/findings";
 import { acceptDroppedFiles, followCaret } from "./components/input-box";
+import { undoByKey } from "./editing";
 import { fullModule, lightModule } from "./engine/modules";
 import { characterNames } from "./engine/names";
 import { openAddress } from "./navigation";
@@ -27,6 +28,7 @@ async function loadTheRest(): Promise<void> {
 document.getElementById("not-started")?.remove();
 addEventListener("hashchange", openAddress);
 document.addEventListener("selectionchange", followCaret);
+addEventListener("keydown", undoByKey);
 acceptDroppedFiles();
 drawWith(drawPage);
 openAddress();

@@ -10,6 +10,18 @@ export function clip(text: string, length: number): string {
   return text.length > length ? `${head(text, length)}…` : text;
 }
 
+/** As a textarea holds it. */
+export function withLineFeeds(text: string): string {
+  return text.includes("\r") ? text.replaceAll(/\r\n?/g, "\n") : text;
+}
+
+/** Puts back the kinds of line break that `original` had before a textarea held it. */
+export function withLineBreaksOf(original: string, edited: string): string {
+  const breaks = original.match(/\r\n?|\n/g) ?? [];
+  let count = 0;
+  return edited.replaceAll("\n", () => breaks[count++] ?? breaks.at(-1) ?? "\n");
+}
+
 export function hex(value: number, width = 2): string {
   return value.toString(16).toUpperCase().padStart(width, "0");
 }

@@ -6,6 +6,7 @@ import { compute } from "../engine/runner";
 import { findingText } from "../messages/findings";
 import { shellText } from "../messages/shell";
 import { state } from "../state";
+import { copyButton } from "./buttons";
 import { disclosure } from "./disclosure";
 import { waiting } from "./status";
 import { showClipped, showText } from "./visible-text";
@@ -16,15 +17,19 @@ const GUESS_SAMPLE = 256;
 export function layers(texts: string[]): TemplateResult | typeof nothing {
   if (texts.length === 0) return nothing;
   const words = findingText();
+  // The last is the plain text. As the input, it would be decoded once more.
+  const action = (text: string, at: number): TemplateResult =>
+    at === texts.length - 1
+      ? copyButton({ key: "layer", subject: words.layer(at + 1), text: () => text })
+      : html`<button
+          type="button"
+          aria-label="${words.useLayer}: ${words.layer(at + 1)}"
+          @click=${() => rewriteText({ text }, () => shellText().fixed)}
+        >${words.useLayer}</button>`;
   const layer = (text: string, at: number): TemplateResult => html`<li>
     <span class="aside">${words.layer(at + 1)}</span>
     <code translate="no">${showClipped(text, 200)}</code>
-    <button
-      type="button"
-      class="quiet"
-      aria-label="${words.useLayer}: ${words.layer(at + 1)}"
-      @click=${() => rewriteText({ text }, () => shellText().fixed)}
-    >${words.useLayer}</button>
+    ${action(text, at)}
   </li>`;
   return html`<ol class="more layers">${texts.map(layer)}</ol>`;
 }

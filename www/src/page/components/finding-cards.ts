@@ -5,7 +5,7 @@ import type { FindingCode } from "../../../generated/types";
 import { rewriteText } from "../editing";
 import type { LessonId } from "../lesson-ids";
 import { isLarge, PART_SIZE } from "../limits";
-import { type FindingFacts, findingText } from "../messages/findings";
+import { type FindingFacts, type FindingWording, findingText } from "../messages/findings";
 import { shellText } from "../messages/shell";
 import { state, update } from "../state";
 import { clip, codePointName } from "../text";
@@ -31,6 +31,7 @@ const LESSON_OF: Record<FindingCode, LessonId> = {
   "plus-as-space": "siblings",
   "plus-not-space": "siblings",
   "legacy-charset": "siblings",
+  "line-wrapped": "decoding",
   "percent-u": "bytes",
   "cesu-8": "utf-8",
   mojibake: "decoding",
@@ -46,6 +47,11 @@ const LESSON_OF: Record<FindingCode, LessonId> = {
   "not-rfc3986": "reserved",
   "ipv6-brackets": "modes",
 };
+
+function wordingOf({ code, evidence }: ShownFinding): FindingWording[FindingCode] {
+  const text = findingText();
+  return evidence.kind === "bytes" && evidence.percentSign ? text.percentSign : text.codes[code];
+}
 
 function factsOf({ start, end, evidence, reading, code, severity }: ShownFinding): FindingFacts {
   const quote = (text: string, kind = ""): TemplateResult =>
@@ -80,7 +86,7 @@ function showPlace({ start, end }: ShownFinding): void {
 
 function explanation(finding: ShownFinding): TemplateResult {
   const text = findingText();
-  const { title, body } = text.codes[finding.code];
+  const { title, body } = wordingOf(finding);
   const before = state.text.slice(0, finding.start);
   const position = (isLarge(before) ? before : [...before]).length + 1;
   return html`<strong>${text.heading(text.severities[finding.severity], title)}</strong>
@@ -88,8 +94,9 @@ function explanation(finding: ShownFinding): TemplateResult {
     <button type="button" class="link" @click=${() => showPlace(finding)}>${text.where(position, finding.count)}</button>`;
 }
 
-function fixButton({ code, fix }: ShownFinding): TemplateResult | typeof nothing {
-  const name = findingText().codes[code].fix;
+function fixButton(finding: ShownFinding): TemplateResult | typeof nothing {
+  const { code, fix } = finding;
+  const name = wordingOf(finding).fix;
   if (code === "already-encoded") {
     const open = (): void => rewriteText({ view: "decode" });
     return html`<button type="button" @click=${open}>${name}</button>`;
@@ -118,10 +125,19 @@ function findingCard(finding: ShownFinding, all: ShownFinding[], offersReadings:
   </li>`;
 }
 
+/** A fix takes its own button away, and the focus with it. */
+function passFocusToUndo(): void {
+  // After the drawing, which a real click has already caused and a scripted one has not.
+  queueMicrotask(() => {
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>(".notice button")?.focus({ preventScroll: true });
+  });
+}
+
 export function findingCards(findings: ShownFinding[]): TemplateResult {
   const leading = findings.filter(({ explainedBy }) => !explainedBy);
   const aboutBytes = leading.find(({ evidence }) => evidence.kind === "charset" || evidence.kind === "bytes");
-  return html`<ul id="findings" class="findings" tabindex="-1" aria-label=${findingText().label}>
+  return html`<ul id="findings" class="findings" tabindex="-1" aria-label=${findingText().label} @click=${passFocusToUndo}>
     ${leading.map((finding) => findingCard(finding, findings, finding === aboutBytes))}
   </ul>`;
 }

@@ -34,7 +34,10 @@ const FULL_TASKS = {
 
   guess: (wasm: FullBindings, text: string) =>
     wasm.guessCharsets(text).map((guess) => {
-      const start = Math.max(0, guess.text.search(/[^ -~]/) - 16);
+      // Readings differ only from the first word that is not ASCII.
+      const first = guess.text.search(/[^ -~]/);
+      const before = /[\w=]*$/.exec(guess.text.slice(Math.max(0, first - 16), first))?.[0] ?? "";
+      const start = first < 12 ? 0 : first - before.length;
       return { ...guess, text: (start > 0 ? "…" : "") + clip(guess.text.slice(start), 60) };
     }),
 

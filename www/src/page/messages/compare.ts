@@ -22,18 +22,20 @@ const causesEn: Record<NearMatchCause, string> = {
   "html-ampersand": "One has HTML’s &amp; where the other has &.",
   invisible: "One holds an invisible character or an unusual space.",
   "line-ending":
-    "LF against CRLF. A submitted form sends CRLF (%0D%0A); JavaScript’s functions keep LF (%0A).",
-  "unicode-form": "NFC against NFD: the same letters, composed in one and in pieces in the other.",
-  "sharp-s": "ß against ss. Older IDNA software turns one into the other; today they are different names.",
+    "One has LF line breaks and the other CRLF. A submitted form sends CRLF (%0D%0A); JavaScript’s functions keep LF (%0A).",
+  "unicode-form": "The same letters are composed in one (NFC) and in pieces in the other (NFD).",
+  "sharp-s":
+    "One has ß where the other has ss. Older IDNA software turns one into the other; today they are different names.",
   "trailing-equals":
     "One has = at the end of a value or name, and the other has not. Base64 padding is often lost.",
-  "escaped-plus": "%2B against +. In a query the first is a plus and the second a space.",
-  "plus-or-space": "+ against %20. They mean the same only to a form decoder.",
-  "escaped-slash": "%2F against /. The first is data inside a segment; the second starts a new one.",
+  "escaped-plus": "One has %2B where the other has +. In a query the first is a plus and the second a space.",
+  "plus-or-space": "One has + where the other has %20. They mean the same only to a form decoder.",
+  "escaped-slash":
+    "One has %2F where the other has /. The first is data inside a segment; the second starts a new one.",
   "escaped-delimiter": "One of & = ? # is data in one, and can be a delimiter in the other.",
   escaping: "Punctuation is escaped in only one. The decoded value is the same; the bytes to sign are not.",
   "trailing-slash": "Only one path ends in a slash.",
-  "letter-case": "Upper against lower case, which matters outside the scheme and the host.",
+  "letter-case": "They differ in letter case, which matters outside the scheme and the host.",
   "parameter-order": "The same parameters, in another order.",
   "lone-surrogate": "One holds half a character (a lone surrogate).",
 };
@@ -44,7 +46,7 @@ export const compareText = catalogue(
     causes: causesEn,
     verdicts: { identical: "Identical", equivalent: "Equivalent", different: "Different" },
     identical: "They are the same, character for character.",
-    equivalent: "They are spelled differently, and mean the same by RFC 3986.",
+    equivalent: "They are spelled differently, and are the same once normalised.",
     different: (part: string | undefined): string =>
       part
         ? `Even when normalised, they differ. First difference: ${part}.`
@@ -96,7 +98,7 @@ export const compareText = catalogue(
     },
     verdicts: { identical: "完全に一致", equivalent: "等価", different: "不一致" },
     identical: "1 文字も違いません。",
-    equivalent: "表記は違いますが、RFC 3986 では同じものとして扱われます。",
+    equivalent: "表記は違いますが、正規化すると一致します。",
     different: (part) => `正規化しても一致しません。${part ? `最初に違う箇所: ${part}` : ""}`,
     warning: "署名、キャッシュのキー、単純な文字列比較では、別のものとして扱われます。",
     sides: ["1 つ目", "2 つ目"],

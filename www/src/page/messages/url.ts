@@ -67,6 +67,7 @@ export const urlText = catalogue(
     remove: "Remove",
     addPair: "Add parameter",
     addSegment: "Add path segment",
+    addPort: "Add port",
     addFragment: "Add fragment",
     edited: "Only that part of the URL was rewritten.",
     tooLongToEdit: "Too long to edit here.",
@@ -128,10 +129,10 @@ export const urlText = catalogue(
       "invalid-port": "未反映: ポートは 65535 以下の数値です。",
       "changes-structure": "未反映: ほかの部分の意味が変わってしまいます。",
     },
-    readAs: (reading) => `${readingJa(reading)}として読みました。`,
+    readAs: (reading) => `${readingJa(reading)}として解釈しました。`,
     holds: (reading) => `中身は${readingJa(reading)}です。`,
     trimmed: "前後の空白は除いて解釈しています。",
-    findings: (count) => `下に診断結果が ${count} 件`,
+    findings: (count) => `診断結果 ${count} 件（下に表示）`,
     empty:
       "URL・パス・クエリを上の欄に貼り付けてください。URL を開いたりアクセスしたりすることはありません。",
     part: "要素",
@@ -145,6 +146,7 @@ export const urlText = catalogue(
     remove: "削除",
     addPair: "パラメーターを追加",
     addSegment: "パスを追加",
+    addPort: "ポートを追加",
     addFragment: "フラグメントを追加",
     edited: "URL のその部分だけを書き換えました。",
     tooLongToEdit: "長すぎるため、ここでは編集できません。",
@@ -176,11 +178,11 @@ export const urlText = catalogue(
 
 function readingJa(reading: UrlReading): string {
   const names: Record<UrlReading, string> = {
-    absolute: "完全な URL ",
+    absolute: "絶対 URL ",
     "scheme-relative": "スキームを省略した URL ",
     host: "スキームのないホストとパス",
     path: "パス",
-    query: "クエリまたはフォームの本文",
+    query: "クエリまたはフォームの送信データ",
     text: "URL の構造を持たないテキスト",
   };
   return names[reading];

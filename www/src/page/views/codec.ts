@@ -14,7 +14,7 @@ import { pager } from "../components/pager";
 import { results } from "../components/results";
 import { waiting } from "../components/status";
 import { toolbar } from "../components/toolbar";
-import { rewriteText } from "../editing";
+import { rewriteText, setOptions } from "../editing";
 import { codecFor, fullModule } from "../engine/modules";
 import { compute, run } from "../engine/runner";
 import { perform } from "../engine/tasks";
@@ -82,6 +82,15 @@ function partPager(): TemplateResult {
   });
 }
 
+/** A charset outlives the text that it was picked for, and garbles the next one without an error. */
+function charsetReminder(charset: string): TemplateResult {
+  const text = codecText();
+  return html`<p class="aside">
+    ${text.charsetInForce(charset)}
+    <button type="button" class="link" @click=${() => setOptions({ charset: "UTF-8" })}>${text.backToUtf8}</button>
+  </p>`;
+}
+
 function counts(direction: Direction, summary: Summary | undefined): string {
   const text = shellText();
   if (!summary) return isLarge(state.text) ? text.counting : "";
@@ -119,6 +128,7 @@ export function codecView(direction: Direction): TemplateResult {
       problems: summary?.problems.map(({ code }) => code),
       actions: (mode, hasResult) => resultActions(direction, mode, hasResult),
     })}
+    ${options.charset === "UTF-8" ? nothing : charsetReminder(options.charset)}
     ${isLarge(text) ? partPager() : nothing}
     ${findingList(summary && findings)}
     ${inspector(lens, { isOn: state.hideUnchanged, set: setHiding })}

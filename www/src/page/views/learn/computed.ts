@@ -34,6 +34,11 @@ export function leadByteOf(character: string): TemplateResult {
   return byteBox(stepOf(character).bytes[0] ?? 0);
 }
 
+export function leadBitsOf(character: string): TemplateResult {
+  const bits = (stepOf(character).bytes[0] ?? 0).toString(2).padStart(8, "0");
+  return code(`${bits.slice(0, 4)} ${bits.slice(4)}`);
+}
+
 export function pointOf(character: string): TemplateResult {
   return codePoint(stepOf(character).codePoint ?? 0);
 }

@@ -5,6 +5,7 @@ import { decode, encode, stepOf, trace } from "./computed";
 export type Mistake =
   | "empty"
   | "is-kept"
+  | "strict-only"
   | "is-escaped"
   | "form-space"
   | "code-point"
@@ -33,7 +34,10 @@ export function judge(character: string, typed: string): Mistake | undefined {
   const lower = answer.toLowerCase();
   if (expected !== character && (typed === character || answer === character)) return "is-escaped";
   if (answer === "") return "empty";
-  if (expected === character) return answer === character ? undefined : "is-kept";
+  if (expected === character) {
+    if (answer === character) return undefined;
+    return answer.toUpperCase() === encode(character, { mode: "rfc3986" }) ? "strict-only" : "is-kept";
+  }
   if (lower === expected.toLowerCase()) return undefined;
   if (answer === outputs.form) return "form-space";
   if (lower === encode(expected).toLowerCase()) return "twice";

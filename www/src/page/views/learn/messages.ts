@@ -5,20 +5,20 @@ import { proseJa } from "./prose-ja";
 
 const mistakesEn: Record<Mistake, string> = {
   empty: "Type your prediction first.",
-  "is-kept": "Stage 1, the character: this one is kept as it is, so it needs no escape.",
-  "is-escaped": "Stage 1, the character: this one cannot stay as it is. It needs escapes.",
-  "form-space":
-    "Stage 1, the character: only Form writes a space as +. Component escapes it like any other byte.",
+  "is-kept": "At the character: this one is kept as it is, so it needs no escape.",
+  "strict-only":
+    "At the character: that is right by RFC 3986, but encodeURIComponent keeps ! ' ( ) * as they are.",
+  "is-escaped": "At the character: this one cannot stay as it is. It needs escapes.",
+  "form-space": "At the character: only Form writes a space as +. Component escapes it like any other byte.",
   "code-point":
-    "Stage 2 to 3: you used the code point as if it were the bytes. Above 127, UTF-8 first spreads its bits over several bytes.",
-  "byte-count": "Stage 3, the bytes: the number of bytes is wrong. Check which range the code point is in.",
-  markers: "Stage 3, the bytes: the number is right, but a byte does not begin with the right marker bits.",
-  payload: "Stage 3, the bytes: the pattern is right, but these bits spell another character.",
-  decimal: "Stage 4, the escapes: the bytes are right, but in decimal. Write each as two hex digits.",
-  "missing-percent":
-    "Stage 4, the escapes: the bytes are right, but each one needs its own %, and nothing else.",
-  twice: "Stage 4, the escapes: you encoded twice. The % of an escape is not escaped again.",
-  unreadable: "Stage 4, the escapes: each is a % and exactly two hex digits (0–9, A–F).",
+    "From code point to bytes: you used the code point as if it were the bytes. Above 127, UTF-8 first spreads its bits over several bytes.",
+  "byte-count": "At the bytes: the number of bytes is wrong. Check which range the code point is in.",
+  markers: "At the bytes: the number is right, but a byte does not begin with the right marker bits.",
+  payload: "At the bytes: the pattern is right, but these bits spell another character.",
+  decimal: "At the escapes: the bytes are right, but in decimal. Write each as two hex digits.",
+  "missing-percent": "At the escapes: the bytes are right, but each one needs its own %, and nothing else.",
+  twice: "At the escapes: you encoded twice. The % of an escape is not escaped again.",
+  unreadable: "At the escapes: each is a % and exactly two hex digits (0–9, A–F).",
 };
 
 export const learnText = catalogue(
@@ -28,7 +28,7 @@ export const learnText = catalogue(
     lessons: "Lessons",
     back: "Back to your text",
     tryIt: "Try it: edit this text",
-    mapMode: "The 128 ASCII characters in",
+    mapMode: "The 128 ASCII characters, by mode",
     mapLegend:
       "Shaded characters are escaped. A thick frame marks where this mode departs from strict RFC 3986.",
     departs: "departs from strict RFC 3986",
@@ -78,30 +78,30 @@ export const learnText = catalogue(
     check: "Check",
     reveal: "Show the working",
     another: "Next character",
+    again: "That was the last: start again",
     correct: "Correct.",
   },
   {
     prose: proseJa,
     mistakes: {
       empty: "予想を入力してください。",
-      "is-kept": "第 1 段階（文字）: この文字はそのまま残るので、エスケープは要りません。",
-      "is-escaped": "第 1 段階（文字）: この文字はそのままでは書けません。エスケープが必要です。",
+      "is-kept": "文字の段階: この文字はそのまま残るので、エスケープは要りません。",
+      "strict-only":
+        "文字の段階: RFC 3986 ならそのとおりですが、encodeURIComponent は ! ' ( ) * をそのまま残します。",
+      "is-escaped": "文字の段階: この文字はそのままでは書けません。エスケープが必要です。",
       "form-space":
-        "第 1 段階（文字）: 空白を + と書くのはフォームだけです。コンポーネントでは、ほかのバイトと同じようにエスケープします。",
+        "文字の段階: 空白を + と書くのはフォームだけです。コンポーネントでは、ほかのバイトと同じようにエスケープします。",
       "code-point":
-        "第 2〜3 段階: コードポイントをそのままバイトとして使っています。128 以上では、先に UTF-8 でビットを複数のバイトに振り分けます。",
-      "byte-count":
-        "第 3 段階（バイト列）: バイト数が違います。コードポイントがどの範囲にあるか確かめましょう。",
-      markers: "第 3 段階（バイト列）: バイト数は合っていますが、先頭の目印ビットが違うバイトがあります。",
-      payload: "第 3 段階（バイト列）: 形は合っていますが、このビット列では別の文字になります。",
+        "コードポイントからバイト列への段階: コードポイントをそのままバイトとして使っています。128 以上では、先に UTF-8 でビットを複数のバイトに振り分けます。",
+      "byte-count": "バイト列の段階: バイト数が違います。コードポイントがどの範囲にあるか確かめましょう。",
+      markers: "バイト列の段階: バイト数は合っていますが、先頭の目印ビットが違うバイトがあります。",
+      payload: "バイト列の段階: 形は合っていますが、このビット列では別の文字になります。",
       decimal:
-        "第 4 段階（エスケープ）: バイトの値は合っていますが、10 進数になっています。16 進数 2 桁で書きましょう。",
+        "エスケープの段階: バイトの値は合っていますが、10 進数になっています。16 進数 2 桁で書きましょう。",
       "missing-percent":
-        "第 4 段階（エスケープ）: バイト列は合っています。あとは、バイトごとに % だけを付けましょう。",
-      twice:
-        "第 4 段階（エスケープ）: 二重にエンコードしています。エスケープの % は、もう一度エスケープしません。",
-      unreadable:
-        "第 4 段階（エスケープ）: エスケープは % と、ちょうど 2 桁の 16 進数（0〜9、A〜F）で書きます。",
+        "エスケープの段階: バイト列は合っています。あとは、バイトごとに % だけを付けましょう。",
+      twice: "エスケープの段階: 二重にエンコードしています。エスケープの % は、もう一度エスケープしません。",
+      unreadable: "エスケープの段階: エスケープは % と、ちょうど 2 桁の 16 進数（0〜9、A〜F）で書きます。",
     },
     lessons: "レッスン一覧",
     back: "自分のテキストに戻る",
@@ -155,6 +155,7 @@ export const learnText = catalogue(
     check: "答え合わせ",
     reveal: "解き方を見る",
     another: "次の問題",
+    again: "これで最後です。最初に戻る",
     correct: "正解です。",
   },
 );

@@ -6,6 +6,7 @@ import {
   cutShort,
   encode,
   escapesOf,
+  leadBitsOf,
   leadByteOf,
   misread,
   pointOf,
@@ -21,7 +22,7 @@ export const proseEn: Prose = {
     before: [
       html`Unicode gives every character a number, its <dfn>code point</dfn>. That of é is ${pointOf("é")}, written in hexadecimal (hex), whose digits run 0–9 and then A–F. So you might expect a URL to spell é as ${escapesOf("é", LATIN)}. It spells it ${escapesOf("é")}.`,
       html`An escape, a <code>%</code> and two hex digits, stands for one <dfn>byte</dfn>: a number from 0 to 255. There are far more characters than that, so a character must first become bytes. The rule for that is called <dfn>UTF-8</dfn>, and it turns é into two: ${bytesOf("é")}.`,
-      html`Every character goes through the same four stages: <strong>character → code point → bytes → escapes</strong>. Type some others and watch.`,
+      html`Every character goes through the same four stages: <strong>character → code point → bytes → escapes</strong>. Type some others and watch. The three modes in the table, and the bits beside it, have lessons of their own.`,
     ],
     after: ["Percent-encoding is only the last stage, and it never sees a character. It encodes bytes."],
   }),
@@ -29,7 +30,7 @@ export const proseEn: Prose = {
     short: "What gets escaped",
     title: "One rule: keep a few characters, escape the rest",
     before: [
-      html`RFC 3986, the standard for URLs, has one rule for data. Letters, digits and <code>- . _ ~</code> are <dfn>unreserved</dfn>: they never mean anything special, so they stay. Any other byte can be written as <code>%</code> and two hex digits.`,
+      html`A URL is written in <dfn>ASCII</dfn>, the first 128 code points: English letters, digits, punctuation and controls. Its standard, RFC 3986, has one rule for data. Those letters, the digits and <code>- . _ ~</code> are <dfn>unreserved</dfn>: they never mean anything special, so they stay. Any other byte can be written as <code>%</code> and two hex digits.`,
       html`<dfn>Reserved</dfn> characters, such as <code>/ ? # & =</code>, separate the parts of a URL. One that is only data must be escaped: a slash becomes ${escapesOf("/")}. A space is never allowed, and becomes ${escapesOf(" ")}. And since <code>%</code> starts an escape, a real percent sign becomes ${escapesOf("%")}.`,
     ],
     after: [
@@ -41,7 +42,8 @@ export const proseEn: Prose = {
     title: "One, two, three or four bytes",
     before: [
       "The larger the code point, the more bytes UTF-8 needs. Each byte is eight bits, and begins with marker bits that say what it is. The first byte’s marker gives the length; every byte after it begins with the bits 1 and 0.",
-      "The code point’s own bits fill the places that are left, from right to left. Walk a code point across a boundary and see the pattern change.",
+      "The code point’s own bits fill the places that are left, from right to left.",
+      html`To write a byte in hex, cut it in half. The four bits of each half are worth 8, 4, 2 and 1, and their sum is one digit, with A to F for 10 to 15: ${leadBitsOf("é")} is ${leadByteOf("é")}. Now walk a code point across a boundary and see the pattern change.`,
     ],
     after: [
       html`Neighbours share their high bits, and so their first byte: é is ${escapesOf("é")}, ü is ${escapesOf("ü")} and ñ is ${escapesOf("ñ")}, all led by ${leadByteOf("é")}. あ, at ${pointOf("あ")}, needs three bytes: ${escapesOf("あ")}.`,
@@ -67,7 +69,7 @@ export const proseEn: Prose = {
       html`That is also how it knows that ${code(cutShort(encode("é")))} alone is unfinished: the marker bits of ${leadByteOf("é")} promise one more byte, and none comes. Break the example in each of the usual ways.`,
     ],
     after: [
-      html`Only the cut makes an error. Encoding twice and the wrong charset both decode cleanly, to the wrong text, so learn their looks: ${escapesOf(encode("é"))} is é encoded twice, and ${code(misread("é"))} is é read in the wrong charset.`,
+      html`Here only the cut makes an error. The other two decode cleanly, to the wrong text, so learn to recognise them: ${escapesOf(encode("é"))} is é encoded twice, and ${code(misread("é"))} is é read in the wrong charset. The opposite mistake, an older charset’s ${escapesOf("é", LATIN)} read as UTF-8, usually does make an error.`,
     ],
   }),
   case: () => ({
@@ -85,7 +87,7 @@ export const proseEn: Prose = {
     short: "The three modes",
     title: "Three modes, and when to use which",
     before: [
-      html`Use <strong>Component</strong> for one piece that you are putting into a URL: a query value, or one segment of a path. Use <strong>Form</strong> for the fields of a form or a whole query. Use <strong>Whole URL</strong> only to tidy a finished URL, because it keeps every delimiter.`,
+      html`Use <strong>Component</strong> for one piece that you are putting into a URL: a query value, or one segment of a path. Use <strong>Form</strong> for each name and value of a form. Use <strong>Whole URL</strong> only on a finished URL that has no escapes yet: it keeps delimiters such as <code>/ ? & #</code>, but escapes every <code>%</code>.`,
       html`The difference matters because a server splits first and decodes afterwards. Send the value <code>a&b=c</code> unescaped, and it sees two parameters. A slash in a path likewise separates two segments, while a slash in a value must travel as ${escapesOf("/")}.`,
     ],
     after: [

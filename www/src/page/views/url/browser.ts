@@ -48,7 +48,7 @@ export function browserCard({
   const text = urlText();
   const shown = assumedHref ?? href;
   const remarks = [
-    href === state.text && text.unchanged,
+    shown === state.text && text.unchanged,
     shown && parts.some(({ kind }) => kind === "fragment") && text.fragmentStays,
   ];
   return html`<div class="card panel">

@@ -38,7 +38,7 @@ export function levelRows({ parts }: UrlLevel, path: PartAddress[]): unknown[] {
 export function addButton(
   level: UrlLevel,
   path: PartAddress[],
-  what: "pair" | "segment" | "fragment",
+  what: "pair" | "segment" | "port" | "fragment",
   onAdded?: (index: number) => void,
 ): TemplateResult {
   const text = urlText();
@@ -46,12 +46,14 @@ export function addButton(
   const additions = {
     pair: { name: text.addPair, kind: "key", index: level.pairCount },
     segment: { name: text.addSegment, kind: "segment", index: level.segmentCount - Number(fillsLastSegment) },
+    port: { name: text.addPort, kind: "port", index: 0 },
     fragment: { name: text.addFragment, kind: "fragment", index: 0 },
   } as const;
   const address = addressOf(path, additions[what]);
   const add = (): void => {
-    if (!(what === "fragment" ? editPart(address, "set") : editPart(path, `add-${what}`))) return;
-    if (what !== "fragment") onAdded?.(additions[what].index);
+    const isListed = what === "pair" || what === "segment";
+    if (!(isListed ? editPart(path, `add-${what}`) : editPart(address, "set"))) return;
+    onAdded?.(additions[what].index);
     afterDraw(() => document.getElementById(fieldId(address))?.focus());
   };
   return html`<button type="button" class="quiet" @click=${add}><span aria-hidden="true">+</span> ${additions[what].name}</button>`;

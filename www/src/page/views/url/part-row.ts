@@ -12,7 +12,7 @@ import { shellText } from "../../messages/shell";
 import { urlText } from "../../messages/url";
 import { afterDraw, redraw } from "../../redraw";
 import { DEFAULT_OPTIONS, state } from "../../state";
-import { head } from "../../text";
+import { head, withLineBreaksOf, withLineFeeds } from "../../text";
 import { currentTyping, editPart, fieldId, stopTyping, typeInto } from "./edits";
 import { rowTabIndex } from "./row-focus";
 
@@ -43,7 +43,7 @@ function field(address: PartAddress[], decoded: string | undefined, tabIndex: nu
   const apply = (event: Event): void => {
     // A large text is redrawn by a worker, too slowly for every keystroke.
     if ((event.type === "change") === isLarge(state.text))
-      typeInto(address, (event.target as HTMLTextAreaElement).value);
+      typeInto(address, withLineBreaksOf(decoded ?? "", (event.target as HTMLTextAreaElement).value));
   };
   // A textarea and not an input, which would drop the line breaks of a value.
   return html`<div>
@@ -59,7 +59,7 @@ function field(address: PartAddress[], decoded: string | undefined, tabIndex: nu
       aria-label=${address.map(partName).join(" › ")}
       aria-invalid=${typing?.error !== undefined}
       placeholder=${decoded === undefined ? text.noValue : text.emptyValue}
-      .value=${typing ? noChange : live(decoded ?? "")}
+      .value=${typing ? noChange : live(withLineFeeds(decoded ?? ""))}
       @input=${apply}
       @change=${apply}
       @blur=${stopTyping}
@@ -108,7 +108,7 @@ export function partRow({ path, part, value }: Row): TemplateResult {
       </div>
       <div class="actions">
         <button type="button" class="quiet" tabindex=${tabIndex} aria-label="${text.bytes}: ${name}" aria-expanded=${inspected === id} ?disabled=${raw === ""} @click=${toggleBytes}>${text.bytes}</button>
-        <button type="button" class="quiet" tabindex=${tabIndex} aria-label="${text.remove}: ${name}" title=${text.remove} @click=${remove}>×</button>
+        <button type="button" class="quiet" tabindex=${tabIndex} aria-label="${text.remove}: ${name}" title=${text.remove} ?disabled=${part.kind === "host"} @click=${remove}>×</button>
       </div>
     </div>
     ${inspected === id && raw !== "" ? bytesOf(raw) : nothing}`;

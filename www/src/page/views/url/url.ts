@@ -1,7 +1,7 @@
 // The URL view.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { UrlLevel } from "../../../../generated/types";
+import type { UrlLevel, UrlPartKind } from "../../../../generated/types";
 import { announce } from "../../announcer";
 import { copyButton } from "../../components/buttons";
 import { disclosure } from "../../components/disclosure";
@@ -52,7 +52,7 @@ function partsCard(level: UrlLevel): TemplateResult {
   const total = Math.max(level.pairCount, level.segmentCount);
   const showAdded = (index: number): void => goToPage(Math.floor(index / PAGE_SIZE));
   const hasPath = level.reading !== "query" && level.reading !== "text";
-  const hasFragment = level.parts.some(({ kind }) => kind === "fragment");
+  const has = (wanted: UrlPartKind): boolean => level.parts.some(({ kind }) => kind === wanted);
   return html`<div
       id="parts"
       class="card parts"
@@ -67,7 +67,8 @@ function partsCard(level: UrlLevel): TemplateResult {
       <div class="actions adding">
         ${level.reading === "text" ? nothing : addButton(level, [], "pair", showAdded)}
         ${hasPath ? addButton(level, [], "segment", showAdded) : nothing}
-        ${hasPath && !hasFragment ? addButton(level, [], "fragment") : nothing}
+        ${has("host") && !has("port") ? addButton(level, [], "port") : nothing}
+        ${hasPath && !has("fragment") ? addButton(level, [], "fragment") : nothing}
         ${isRoving ? html`<span class="aside">${text.arrowKeys}</span>` : nothing}
       </div>
     </div>

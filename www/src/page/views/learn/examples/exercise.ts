@@ -58,7 +58,7 @@ export function exercise(): TemplateResult {
       <div class="actions">
         <button type="submit">${text.check}</button>
         <button type="button" aria-expanded=${isRevealed} @click=${toggleWorking}>${text.reveal}</button>
-        <button type="button" @click=${next}>${text.another}</button>
+        <button type="button" @click=${next}>${round + 1 < CHARACTERS.length ? text.another : text.again}</button>
       </div>
       <div aria-live="polite">${feedback(character)}</div>
     </form>

@@ -12,7 +12,7 @@ const WORDS = {
     slash: "data inside a segment",
   },
   ja: {
-    complete: "完全な URL",
+    complete: "絶対 URL",
     json: "クエリを JSON でコピー",
     use: "入力に反映",
     equivalent: "等価",

@@ -66,6 +66,23 @@ pub fn read(text: &JsString, limit: u32) -> Result<Text<'static>, JsValue> {
     Ok(copy.into())
 }
 
+/// Copies a string out of wasm memory. Chromium decodes pieces that fit its cache and joins them in
+/// about half the time that it takes over one long text.
+pub fn write(mut text: &str) -> JsString {
+    const PIECE: usize = 32 * 1024;
+    if text.len() <= PIECE {
+        return text.into();
+    }
+    let pieces = Array::new();
+    while !text.is_empty() {
+        let end = (PIECE..text.len()).find(|&end| text.is_char_boundary(end));
+        let (piece, rest) = text.split_at(end.unwrap_or(text.len()));
+        pieces.push(&piece.into());
+        text = rest;
+    }
+    pieces.join("")
+}
+
 pub fn string_from_units(units: &[u16]) -> JsString {
     // `fromCharCode` takes its units as arguments, and engines limit their number.
     units.chunks(8192).map(JsString::from_char_code).collect::<Array>().join("")

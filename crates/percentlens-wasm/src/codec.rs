@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{
     ANALYSIS_LIMIT, CODEC_LIMIT, is_well_formed, list_to_js, read, string_from_units, to_js,
-    with_details,
+    with_details, write,
 };
 use crate::offsets::Offsets;
 use crate::options::Options;
@@ -91,7 +91,7 @@ fn run_decoder(
 
 /// Comparing is cheaper than making a new JavaScript string.
 fn reuse_or_copy(original: &JsString, input: &Text, output: &str) -> JsString {
-    if is_same(output, input.as_str()) { original.clone() } else { output.into() }
+    if is_same(output, input.as_str()) { original.clone() } else { write(output) }
 }
 
 /// `==` compares one byte at a time in wasm.

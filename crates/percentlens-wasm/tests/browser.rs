@@ -2,6 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, JSON, JsString, Reflect};
+use percentlens::{EncodeOptions, Mode};
 use percentlens_wasm::codec::{decode, encode};
 use percentlens_wasm::options::Options;
 use wasm_bindgen::prelude::*;
@@ -99,13 +100,46 @@ fn simd_agrees_with_the_scalar_loop_on_every_digit_in_every_lane() {
             format!("%4{}", char::from(byte)),
             format!("%{byte:02X}%{byte:02x}"),
         ] {
-            let scalar = percentlens::decode(&format!("{short}x"), percentlens::Mode::Component);
+            let scalar = percentlens::decode(&format!("{short}x"), Mode::Component);
             for lane in 0..18 {
                 let long = format!("{}{short}x{padding}", &padding[..lane]);
-                let simd = percentlens::decode(&long, percentlens::Mode::Component);
+                let simd = percentlens::decode(&long, Mode::Component);
                 assert_eq!(simd.text, format!("{}{}{padding}", &padding[..lane], scalar.text));
                 assert_eq!(simd.problems.len(), scalar.problems.len(), "{long}");
             }
+        }
+    }
+}
+
+/// A few characters are too few for the SIMD loop too.
+#[wasm_bindgen_test]
+fn simd_escapes_as_the_scalar_loop_does_under_every_option() {
+    let mut random = fastrand::Rng::with_seed(128);
+    let character = |_| match random.u8(..8) {
+        0 => random.char(..),
+        1..4 => random.char('\0'..='\x7F'),
+        _ => random.alphanumeric(),
+    };
+    let text = String::from_iter((0..3000).map(character)) + &"only spaces change ".repeat(30);
+    for mode in [Mode::Component, Mode::Uri, Mode::Form, Mode::Rfc3986] {
+        for flags in 0..8 {
+            let mut options = EncodeOptions::default();
+            options.mode = mode;
+            [options.lower_hex, options.escape_all, options.per_line] =
+                [1, 2, 4].map(|flag| flags & flag != 0);
+            let encode = |text: &str| percentlens::encode_with(text, &options).unwrap();
+            let scalar: String = text.split_inclusive(|_| true).map(encode).collect();
+            assert!(encode(&text) == scalar, "{options:?}");
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_long_result_is_whole_wherever_its_pieces_are_cut() {
+    for character in ["\u{FEFF}", "😀", "é"] {
+        for shift in 0..4 {
+            let text = " ".repeat(shift) + &character.repeat(40_000);
+            assert!(our_decoding(&browsers_encoding(&text, "uri"), "uri").0 == text, "{shift}");
         }
     }
 }

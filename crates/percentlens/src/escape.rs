@@ -1,11 +1,15 @@
 //! Bytes to `%XX`.
 
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use crate::simd::block_escaper;
 use crate::{ByteSet, Mode};
 
 /// Input bytes per pass through the stack buffer, which then stays in the first-level cache.
-const BLOCK: usize = 256;
+pub(crate) const BLOCK: usize = 256;
 /// A power of two above `3 * BLOCK`, so that a mask proves each write to be in bounds.
-const BUFFER: usize = 1024;
+pub(crate) const BUFFER: usize = 1024;
+/// With room for the widest write at its last offset.
+pub(crate) type Buffer = [u8; BUFFER + 16];
 
 /// One way of writing bytes.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +34,7 @@ impl Escaper {
             self.push(bytes, &mut output);
             return output;
         }
-        self.escape_by_table(bytes)
+        self.escape_blocks(bytes)
     }
 
     /// Appends a few bytes. For a long text, [`Self::escape`] is faster.
@@ -41,9 +45,13 @@ impl Escaper {
         }
     }
 
+    pub fn digits(&self) -> &'static [u8; 16] {
+        if self.lower_hex { b"0123456789abcdef" } else { b"0123456789ABCDEF" }
+    }
+
     /// Up to three ASCII characters, then their number.
-    fn spelling(&self, byte: u8) -> [u8; 4] {
-        let digits = if self.lower_hex { b"0123456789abcdef" } else { b"0123456789ABCDEF" };
+    pub fn spelling(&self, byte: u8) -> [u8; 4] {
+        let digits = self.digits();
         if byte == b' ' && self.space_as_plus {
             [b'+', 0, 0, 1]
         } else if self.set.contains(byte) {
@@ -53,40 +61,41 @@ impl Escaper {
         }
     }
 
-    /// Writes four bytes for every input byte and advances by one or three, so the loop has no
-    /// branch to mispredict.
-    fn escape_by_table(&self, bytes: &[u8]) -> String {
-        let table: [u32; 256] =
-            std::array::from_fn(|byte| u32::from_le_bytes(self.spelling(byte as u8)));
-        let changes: [bool; 256] = std::array::from_fn(|byte| table[byte] != byte as u32 | 1 << 24);
+    fn escape_blocks(&self, bytes: &[u8]) -> String {
+        let escape_block = block_escaper(self);
         let mut output = String::with_capacity(bytes.len() * 3);
-        let mut buffer = [0; BUFFER + 4];
-        let (blocks, rest) = bytes.as_chunks::<BLOCK>();
+        let mut buffer: Buffer = [0; BUFFER + 16];
+        let (blocks, rest) = bytes.as_chunks();
         for block in blocks {
-            if keeps_all(&changes, block) {
-                output.push_str(as_ascii(block));
-                continue;
-            }
-            let mut length = 0;
-            for &byte in block {
-                let spelling = table[usize::from(byte)];
-                buffer[length % BUFFER..][..4].copy_from_slice(&spelling.to_le_bytes());
-                length += (spelling >> 24) as usize;
-            }
-            output.push_str(as_ascii(&buffer[..length]));
+            let length = escape_block(block, &mut buffer);
+            let escaped = simdutf8::basic::from_utf8(&buffer[..length]);
+            output.push_str(escaped.expect("every spelling is ASCII"));
         }
-
         self.push(rest, &mut output);
         output
     }
 }
 
-fn as_ascii(spellings: &[u8]) -> &str {
-    simdutf8::basic::from_utf8(spellings).expect("every spelling is ASCII")
-}
-
-/// Tests eight bytes to a branch, so that text with escapes fails early and text without runs fast.
-fn keeps_all(changes: &[bool; 256], block: &[u8; BLOCK]) -> bool {
-    let any_changes = |any: bool, &byte: &u8| any | changes[usize::from(byte)];
-    block.as_chunks::<8>().0.iter().all(|group| !group.iter().fold(false, any_changes))
+/// Gives a function that escapes a block into a buffer, and says how long the result is.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+fn block_escaper(escaper: &Escaper) -> impl Fn(&[u8; BLOCK], &mut Buffer) -> usize {
+    let table: [u32; 256] =
+        std::array::from_fn(|byte| u32::from_le_bytes(escaper.spelling(byte as u8)));
+    let changes: [bool; 256] = std::array::from_fn(|byte| table[byte] != byte as u32 | 1 << 24);
+    move |block, buffer| {
+        // Eight bytes to a branch, so that text with escapes fails early and text without runs fast.
+        let any_changes = |any: bool, &byte: &u8| any | changes[usize::from(byte)];
+        if block.as_chunks::<8>().0.iter().all(|group| !group.iter().fold(false, any_changes)) {
+            buffer[..BLOCK].copy_from_slice(block);
+            return BLOCK;
+        }
+        // Writing four bytes and advancing by one or three leaves no branch to mispredict.
+        let mut length = 0;
+        for &byte in block {
+            let spelling = table[usize::from(byte)];
+            buffer[length % BUFFER..][..4].copy_from_slice(&spelling.to_le_bytes());
+            length += (spelling >> 24) as usize;
+        }
+        length
+    }
 }

@@ -40,8 +40,12 @@ impl Escaper {
     /// Appends a few bytes. For a long text, [`Self::escape`] is faster.
     pub fn push(&self, bytes: &[u8], output: &mut String) {
         for &byte in bytes {
-            let spelling = self.spelling(byte);
-            output.extend(spelling[..spelling[3].into()].iter().map(|&ascii| char::from(ascii)));
+            let [first, high, low, length] = self.spelling(byte);
+            output.push(first.into());
+            if length == 3 {
+                output.push(high.into());
+                output.push(low.into());
+            }
         }
     }
 

@@ -32,7 +32,9 @@ impl ByteSet {
 
     /// Whether `byte` gets escaped.
     pub const fn contains(self, byte: u8) -> bool {
-        !byte.is_ascii() || self.ascii >> byte & 1 == 1
+        // Shifting all 128 bits is a library call in wasm.
+        let half = if byte < 64 { self.ascii as u64 } else { (self.ascii >> 64) as u64 };
+        !byte.is_ascii() || half >> (byte % 64) & 1 == 1
     }
 
     pub(crate) const fn with(self, bytes: &[u8]) -> Self {

@@ -39,7 +39,8 @@ function rowHeight(table: Element): number {
 
 function noteScroll(lens: Lens, table: Element): void {
   const firstRow = Math.floor(table.scrollTop / rowHeight(table));
-  if (firstRow === lens.firstRow) return;
+  // The spare rows cover a small move, such as the one that follows a keystroke.
+  if (Math.abs(firstRow - lens.firstRow) < SPARE_ROWS) return;
   lens.firstRow = firstRow;
   redraw();
 }

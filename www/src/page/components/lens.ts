@@ -41,7 +41,7 @@ export class Lens {
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
-  #runs = new Map<number, { key: string; runs: Run[] }>();
+  #runs = new Map<number, { source: Source; lit: number; key: string; runs: Run[] }>();
   #pinned = 0;
   #hovered: number | undefined;
   #revealers = new Map<string, () => void>();
@@ -90,17 +90,16 @@ export class Lens {
    * stretch alone it is the same array, so that it need not be drawn again.
    */
   runs(from: number, to: number): Run[] {
+    const lit = from <= this.selected && this.selected < to ? this.selected : to;
+    const known = this.#runs.get(from);
+    if (known?.source === this.source && known.lit === lit) return known.runs;
     const [first, last] = this.steps([from, Math.min(to, this.count) - 1].filter((index) => index >= 0));
     const written = this.source.text.slice(first?.start ?? 0, last?.end ?? 0);
-    const lit = from <= this.selected && this.selected < to ? this.selected : to;
     // In a legacy charset, the same spelling can mean something else after another shift.
     const key = `${this.#key} ${to} ${lit} ${written} ${this.output("form", from, to)}`;
-    let known = this.#runs.get(from);
-    if (known?.key !== key) {
-      known = { key, runs: this.#tracer?.runs(from, to, lit) ?? [] };
-      this.#runs.set(from, known);
-    }
-    return known.runs;
+    const runs = known?.key === key ? known.runs : (this.#tracer?.runs(from, to, lit) ?? []);
+    this.#runs.set(from, { source: this.source, lit, key, runs });
+    return runs;
   }
 
   explain(index: number): Explanation | undefined {

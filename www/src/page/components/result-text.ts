@@ -13,6 +13,8 @@ import { showText } from "./visible-text";
 /** Above this many steps a result is cut into chunks, and the browser lays out only those in view. */
 const WHOLE_LIMIT = 500;
 const CHUNK = 300;
+/** Each chunk that is skipped still costs a little in every frame, so they are skipped in groups. */
+const GROUP = 8;
 
 function markedSteps(lens: Lens, mode: ShownMode, from: number, to: number): unknown {
   const runs = lens.runs(from, to);
@@ -51,6 +53,14 @@ function chunk(lens: Lens, mode: ShownMode, number: number): TemplateResult {
   return html`<span class="chunk" @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`;
 }
 
+function chunkGroups(lens: Lens, mode: ShownMode): TemplateResult[] {
+  const count = Math.ceil(lens.count / CHUNK);
+  return range(0, Math.ceil(count / GROUP)).map((group) => {
+    const numbers = range(group * GROUP, Math.min(count, (group + 1) * GROUP));
+    return html`<span class="chunk-group" .style=${`--chunks: ${numbers.length}`}>${numbers.map((number) => chunk(lens, mode, number))}</span>`;
+  });
+}
+
 function revealSelection(id: string): void {
   const box = document.getElementById(id);
   const selected = box?.querySelector(".selected");
@@ -72,9 +82,7 @@ export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
     lens.select(lens.pinned + step);
   };
   const content =
-    lens.count <= WHOLE_LIMIT
-      ? markedSteps(lens, mode, 0, lens.count)
-      : range(0, Math.ceil(lens.count / CHUNK)).map((number) => chunk(lens, mode, number));
+    lens.count <= WHOLE_LIMIT ? markedSteps(lens, mode, 0, lens.count) : chunkGroups(lens, mode);
   return html`<div
     id=${id}
     class="result-text"

@@ -62,7 +62,9 @@ test("a wasm failure is reported, and the page recovers with the input intact", 
   // Throwing from a function that wasm calls unwinds it in mid-work, as a trap does.
   await page.evaluate(() => {
     const { encodeInto } = TextEncoder.prototype;
-    TextEncoder.prototype.encodeInto = () => {
+    TextEncoder.prototype.encodeInto = function (text, target) {
+      // The sample may still be on its way through the modules that load late.
+      if (text !== "é") return encodeInto.call(this, text, target);
       TextEncoder.prototype.encodeInto = encodeInto;
       throw new WebAssembly.RuntimeError("unreachable");
     };

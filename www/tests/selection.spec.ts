@@ -1,4 +1,4 @@
-import { button, expect, expectResult, input, open, result, test } from "./site";
+import { button, expect, expectClipboard, expectResult, input, open, result, test } from "./site";
 
 async function expectSelected(page, codePoint, escapes) {
   await expect(page.locator("[data-step].selected")).toContainText(codePoint);
@@ -96,4 +96,30 @@ test("only the visible rows are built, and every row can be reached", async ({ p
   await page.getByLabel("Hide characters that stay as they are (60,001)").check();
   await expect(page.locator("[data-step]")).toHaveCount(1);
   await expectResult(page, "uri", `${"a".repeat(30_000)}%C3%A9${"b".repeat(30_000)}z`);
+});
+
+test("a long result follows the caret, is marked wherever it is scrolled to, and copies whole", async ({
+  page,
+}) => {
+  const text = `é${"a b".repeat(4000)}あ`;
+  await open(page);
+  await input(page).fill(text);
+  await expectSelected(page, "U+3042", "%E3%81%82");
+  await expect(result(page).locator(".selected")).toBeInViewport();
+  await page.keyboard.press("ControlOrMeta+Home");
+  await expectSelected(page, "U+00E9", "%C3%A9");
+  await expect(result(page).locator(".selected")).toBeInViewport();
+
+  await result(page).evaluate((box) => box.scrollTo(0, box.scrollHeight / 2));
+  const marksInView = () =>
+    result(page).evaluate((box) => {
+      const { top, bottom } = box.getBoundingClientRect();
+      const places = [...box.querySelectorAll(".differs")].map((mark) => mark.getBoundingClientRect().top);
+      return places.filter((place) => top < place && place < bottom).length;
+    });
+  await expect.poll(marksInView).toBeGreaterThan(10);
+
+  await result(page).selectText();
+  await page.keyboard.press("ControlOrMeta+c");
+  await expectClipboard(page, encodeURIComponent(text));
 });

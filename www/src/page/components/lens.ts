@@ -38,10 +38,11 @@ export class Lens {
   #tracer: Tracer | undefined;
   #key = "";
   #generation = 0;
+  #loads = 0;
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
-  #runs = new Map<number, { source: Source; lit: number; key: string; runs: Run[] }>();
+  #runs = new Map<number, { load: number; lit: number; key: string; runs: Run[] }>();
   #pinned = 0;
   #hovered: number | undefined;
   #revealers = new Map<string, () => void>();
@@ -66,6 +67,7 @@ export class Lens {
     this.count = this.#tracer.count;
     this.changed = this.#tracer.changed();
     this.#key = key;
+    this.#loads += 1;
     this.#generation = generation();
     this.#origin = origin;
     this.#steps.clear();
@@ -92,13 +94,13 @@ export class Lens {
   runs(from: number, to: number): Run[] {
     const lit = from <= this.selected && this.selected < to ? this.selected : to;
     const known = this.#runs.get(from);
-    if (known?.source === this.source && known.lit === lit) return known.runs;
+    if (known?.load === this.#loads && known.lit === lit) return known.runs;
     const [first, last] = this.steps([from, Math.min(to, this.count) - 1].filter((index) => index >= 0));
     const written = this.source.text.slice(first?.start ?? 0, last?.end ?? 0);
     // In a legacy charset, the same spelling can mean something else after another shift.
     const key = `${this.#key} ${to} ${lit} ${written} ${this.output("form", from, to)}`;
     const runs = known?.key === key ? known.runs : (this.#tracer?.runs(from, to, lit) ?? []);
-    this.#runs.set(from, { source: this.source, lit, key, runs });
+    this.#runs.set(from, { load: this.#loads, lit, key, runs });
     return runs;
   }
 

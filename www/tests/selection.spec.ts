@@ -123,3 +123,14 @@ test("a long result follows the caret, is marked wherever it is scrolled to, and
   await page.keyboard.press("ControlOrMeta+c");
   await expectClipboard(page, encodeURIComponent(text));
 });
+
+test("the last character comes into view however tall its stretch of the result is", async ({ page }) => {
+  await open(page);
+  for (const length of [899, 4799, 7000]) {
+    await input(page).fill(`${"é".repeat(length)}あ`);
+    await expectSelected(page, "U+3042", "%E3%81%82");
+    // Chunks settle over a few frames, and the character must still be in view then.
+    for (let frame = 0; frame < 6; frame += 1) await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(result(page).locator(".selected")).toBeInViewport();
+  }
+});

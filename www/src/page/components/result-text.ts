@@ -40,24 +40,29 @@ function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, from: number, ev
   return from + Math.max(0, found);
 }
 
+const pinnedChunk = (lens: Lens): number => Math.floor(lens.pinned / CHUNK);
+
 function chunk(lens: Lens, mode: ShownMode, number: number): TemplateResult {
   const key = `${mode} ${number}`;
   const [from, to] = [number * CHUNK, (number + 1) * CHUNK];
-  const isMarked = lens.visibleChunks.has(key) || Math.floor(lens.pinned / CHUNK) === number;
+  const isPinned = pinnedChunk(lens) === number;
+  // While pinned, a chunk gets no visibility events.
+  if (isPinned) lens.visibleChunks.add(key);
+  const isMarked = lens.visibleChunks.has(key);
   const noteVisibility = (event: ContentVisibilityAutoStateChangeEvent): void => {
     // Selecting the result unskips every chunk, and redrawing them would undo the selection.
     if (isSelecting()) return;
     lens.visibleChunks[event.skipped ? "delete" : "add"](key);
     if (!event.skipped && !isMarked) redraw();
   };
-  return html`<span class="chunk" @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`;
+  return html`<span class="chunk" ?data-pinned=${isPinned} @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`;
 }
 
 function chunkGroups(lens: Lens, mode: ShownMode): TemplateResult[] {
   const count = Math.ceil(lens.count / CHUNK);
   return range(0, Math.ceil(count / GROUP)).map((group) => {
     const numbers = range(group * GROUP, Math.min(count, (group + 1) * GROUP));
-    return html`<span class="chunk-group" .style=${`--chunks: ${numbers.length}`}>${numbers.map((number) => chunk(lens, mode, number))}</span>`;
+    return html`<span class="chunk-group" ?data-pinned=${numbers.includes(pinnedChunk(lens))} .style=${`--chunks: ${numbers.length}`}>${numbers.map((number) => chunk(lens, mode, number))}</span>`;
   });
 }
 

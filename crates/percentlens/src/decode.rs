@@ -71,15 +71,15 @@ fn decode_text(text: &Text, mode: Mode, charset: Charset) -> Decoded {
 
 /// Appends what `mode` makes of a piece of `input`.
 pub(crate) fn push_decoded(piece: &Piece, input: &str, mode: Mode, output: &mut String) {
-    let written = &input[piece.span.range()];
+    let written = || &input[piece.span.range()];
     match (piece.kind, &*piece.bytes) {
-        (Kind::Character('+'), _) if written == "+" && mode == Mode::Form => output.push(' '),
+        (Kind::Character('+'), _) if mode == Mode::Form && written() == "+" => output.push(' '),
         (Kind::Character(character), &[byte])
             if character == char::from(byte) && mode.keeps_escape_of(byte) =>
         {
-            output.push_str(written);
+            output.push_str(written());
         }
-        _ => output.extend(piece.characters()),
+        _ => piece.push_characters(output),
     }
 }
 
@@ -90,9 +90,14 @@ pub(crate) fn for_each_piece(text: &Text, charset: Charset, visit: &mut dyn FnMu
         return charset.for_each_decoded_piece(text, visit);
     }
     let _ = charset;
+    for_each_utf8_piece(text, Span::new(0, text.as_str().len()), visit);
+}
+
+/// The pieces in `stretch`, whose ends must be cuts. UTF-8 needs nothing of what comes before one.
+pub(crate) fn for_each_utf8_piece(text: &Text, stretch: Span, visit: &mut dyn FnMut(Piece)) {
     let input = text.as_str();
-    let mut offset = 0;
-    while let Some(character) = input[offset..].chars().next() {
+    let mut offset = stretch.start;
+    while let Some(character) = input[offset..stretch.end].chars().next() {
         let piece = match character {
             '%' => escaped_piece(input.as_bytes(), offset),
             _ => text.literal_piece(offset, character),
@@ -103,16 +108,25 @@ pub(crate) fn for_each_piece(text: &Text, charset: Charset, visit: &mut dyn FnMu
 }
 
 fn escaped_piece(input: &[u8], start: usize) -> Piece {
-    let bytes: Bytes = (0..4).map_while(|index| escape_at(input, start + 3 * index)).collect();
-    if bytes.is_empty() {
+    let Some(lead) = escape_at(input, start) else {
         return Piece { kind: Kind::BadEscape, ..Piece::literal(start, '%') };
+    };
+    if lead.is_ascii() {
+        return Piece { span: Span::new(start, start + 3), ..Piece::literal(start, lead.into()) };
     }
-    let (length, character) = utf8::read_sequence(&bytes);
+    let (mut bytes, mut count) = ([lead, 0, 0, 0], 1);
+    while count < utf8::announced_length(lead)
+        && let Some(byte) = escape_at(input, start + 3 * count)
+    {
+        bytes[count] = byte;
+        count += 1;
+    }
+    let (length, character) = utf8::read_sequence(&bytes[..count]);
     let kind = match character {
         Ok(character) => Kind::Character(character),
         // Only a truncated sequence could still have become valid, so only it counts as one.
         Err(ProblemCode::Truncated) => Kind::IllFormed(ProblemCode::Truncated, 1),
         Err(code) => Kind::IllFormed(code, length as u8),
     };
-    Piece { span: Span::new(start, start + 3 * length), bytes: Bytes::new(&bytes[..length]), kind }
+    Piece { span: Span::new(start, start + 3 * length), bytes: Bytes::first(length, bytes), kind }
 }

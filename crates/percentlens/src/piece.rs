@@ -27,10 +27,13 @@ pub(crate) enum Kind {
 
 impl Piece {
     /// A character that stands in the input as itself, with its UTF-8 bytes.
+    #[inline]
     pub fn literal(start: usize, character: char) -> Self {
+        let mut bytes = [0; 4];
+        let length = character.encode_utf8(&mut bytes).len();
         Self {
-            span: Span::new(start, start + character.len_utf8()),
-            bytes: Bytes::new(character.encode_utf8(&mut [0; 4]).as_bytes()),
+            span: Span::new(start, start + length),
+            bytes: Bytes::first(length, bytes),
             kind: Kind::Character(character),
         }
     }
@@ -57,6 +60,15 @@ impl Piece {
         };
         std::iter::repeat_n(character, count.into())
     }
+
+    /// Appends [`Self::characters`], which `String::extend` takes twice as long over.
+    #[inline]
+    pub fn push_characters(&self, text: &mut String) {
+        match self.kind {
+            Kind::Character(character) => text.push(character),
+            _ => text.extend(self.characters()),
+        }
+    }
 }
 
 /// Up to four bytes, which is the longest sequence of any charset, without an allocation.
@@ -67,8 +79,13 @@ pub(crate) struct Bytes {
 }
 
 impl Bytes {
+    #[cfg(feature = "charsets")]
     pub fn new(bytes: &[u8]) -> Self {
         bytes.iter().copied().collect()
+    }
+
+    pub const fn first(length: usize, bytes: [u8; 4]) -> Self {
+        Self { bytes, length: length as u8 }
     }
 }
 

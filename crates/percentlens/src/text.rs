@@ -63,6 +63,7 @@ impl Text<'_> {
     }
 
     /// The piece for the unescaped `character` at `offset`.
+    #[inline]
     pub(crate) fn literal_piece(&self, offset: usize, character: char) -> Piece {
         let mut piece = Piece::literal(offset, character);
         if character == STAND_IN

@@ -27,6 +27,7 @@ pub(crate) fn payload(sequence: &[u8]) -> u32 {
 /// Reads the sequence that `bytes` (not empty) starts with: its length, and its character.
 ///
 /// The narrow ranges of second bytes are those of table 3-7 in the Unicode Standard.
+#[inline]
 pub(crate) fn read_sequence(bytes: &[u8]) -> (usize, Result<char, ProblemCode>) {
     let announced = announced_length(bytes[0]);
     let following = bytes[1..].iter().take(announced - 1);

@@ -2,9 +2,12 @@
 
 mod common;
 
-use percentlens::trace::{CharacterRole, Direction, Explanation, GraphemePlace, Trace, summarize};
+use percentlens::trace::{
+    CharacterRole, Direction, Explanation, GraphemePlace, Step, Trace, summarize,
+};
 use percentlens::{Charset, EncodeOptions, Mode, ProblemCode, Span, decode_with, encode_with};
 use proptest::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 fn in_charset(label: &str) -> EncodeOptions {
     let mut options = EncodeOptions::default();
@@ -133,6 +136,28 @@ proptest! {
                 prop_assert_eq!(outputs.map(|outputs| outputs[at].clone()).collect::<String>(), result);
             }
         }
+    }
+
+    #[test]
+    fn the_changed_steps_are_those_that_a_mode_rewrites(text in common::encoded_text(), options in any_options()) {
+        let text = text + "\r \n";
+        for direction in [Direction::Encode, Direction::Decode] {
+            let trace = Trace::new(&text, direction, &options);
+            let rewritten = trace.steps().enumerate().filter(|(_, Step { outputs, span, problem, .. })| {
+                problem.is_some() || [&outputs.component, &outputs.uri, &outputs.form] != [&text[span.range()]; 3]
+            });
+            prop_assert_eq!(trace.changed().collect::<Vec<_>>(), rewritten.map(|(index, _)| index).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn graphemes_in_mixed_text_are_those_of_the_whole(text in "[ab1 \r\n\u{301}\u{600}\u{200D}\u{FE0F}👩🇯क्]{0,24}") {
+        let expected: Vec<usize> = text.grapheme_indices(true).map(|(start, _)| start).collect();
+        let options = EncodeOptions::default();
+        let trace = Trace::new(&text, Direction::Encode, &options);
+        let firsts = trace.steps().filter(|step| matches!(step.grapheme, GraphemePlace::Whole | GraphemePlace::First));
+        prop_assert_eq!(summarize(&text, Direction::Encode, &options).characters, expected.len());
+        prop_assert_eq!(firsts.map(|step| step.span.start).collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -39,6 +39,20 @@ impl<'a> Context<'a> {
         });
     }
 
+    /// Like [`Self::for_each_piece`], for the pieces that have a problem.
+    pub fn for_each_problem(&self, visit: &mut dyn FnMut(Piece, &'a str)) {
+        let Some(troubled) = self.view().troubled() else { return };
+        let mut visit_faulty = |piece: Piece| {
+            if piece.problem().is_some() {
+                visit(piece, &self.input[piece.span.range()]);
+            }
+        };
+        match self.charset == Charset::UTF_8 {
+            true => decode::for_each_utf8_piece(self.text, troubled, &mut visit_faulty),
+            false => decode::for_each_piece(self.text, self.charset, &mut visit_faulty),
+        }
+    }
+
     /// The parts of each line that holds `marker`, because people paste lists of URLs.
     pub fn lines_with(&self, marker: char) -> impl Iterator<Item = Split<'a>> + use<'a> {
         self.input.lines().filter(move |line| line.contains(marker)).map(split)

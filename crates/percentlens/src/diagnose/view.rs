@@ -7,7 +7,7 @@ use std::cell::Cell;
 use super::context::span_in;
 use super::{FindingCode, Subject};
 use crate::piece::Kind;
-use crate::{Charset, Text, decode};
+use crate::{Charset, Span, Text, decode};
 
 /// Stands for bytes that are no character. It is a noncharacter, so U+FFFD is always a real one.
 pub(super) const UNREADABLE: char = '\u{FFFF}';
@@ -22,6 +22,8 @@ pub(super) struct View<'a> {
     cursor: Cell<(usize, usize)>,
     /// One bit for the code of each problem that decoding meets.
     problems: u64,
+    /// From the first problem to the last.
+    troubled: Option<Span>,
 }
 
 impl<'a> View<'a> {
@@ -33,14 +35,17 @@ impl<'a> View<'a> {
             widths: Vec::new(),
             cursor: Cell::default(),
             problems: 0,
+            troubled: None,
         };
         if subject == Subject::Plain || charset == Charset::UTF_8 && !input.contains('%') {
             return view;
         }
         let mut decoded = String::with_capacity(input.len());
+        view.widths.reserve(input.len());
         decode::for_each_piece(text, charset, &mut |piece| {
             if let Some(problem) = piece.problem() {
                 view.problems |= bit(problem.code.into());
+                view.troubled.get_or_insert(problem.span).end = problem.span.end;
             }
             decoded.push(match piece.kind {
                 Kind::Character(character) => character,
@@ -48,7 +53,9 @@ impl<'a> View<'a> {
                 _ => UNREADABLE,
             });
             view.widths.push(piece.span.range().len() as u8);
-            view.widths.resize(decoded.len(), 0);
+            while view.widths.len() < decoded.len() {
+                view.widths.push(0);
+            }
         });
         view.text = decoded.into();
         view
@@ -60,6 +67,10 @@ impl<'a> View<'a> {
 
     pub fn has_problem(&self, code: FindingCode) -> bool {
         self.problems & bit(code) != 0
+    }
+
+    pub fn troubled(&self) -> Option<Span> {
+        self.troubled
     }
 
     pub fn has_bad_bytes(&self) -> bool {

@@ -11,12 +11,11 @@
 //! ```
 
 mod explanation;
+mod graphemes;
 mod step;
 mod summary;
 
 use std::ops::Range;
-
-use unicode_segmentation::UnicodeSegmentation;
 
 pub use explanation::{ByteBits, CharacterRole, Explanation};
 pub use step::{GraphemePlace, Outputs, Step};
@@ -77,7 +76,7 @@ impl<'a> Trace<'a> {
                 pieces.push(piece);
             }
         });
-        let continues_grapheme = grapheme_continuations(&pieces);
+        let continues_grapheme = graphemes::continuing_pieces(&pieces);
         Self { text, direction, options: *options, pieces, continues_grapheme }
     }
 
@@ -171,31 +170,19 @@ impl<'a> Trace<'a> {
     pub fn changed(&self) -> impl Iterator<Item = usize> + '_ {
         // Form mode changes every character that either of the others does.
         let escaper = EncodeOptions { mode: Mode::Form, ..self.options }.escaper();
-        let mut output = String::new();
-        self.pieces.iter().enumerate().filter_map(move |(index, piece)| {
-            output.clear();
-            match self.direction {
-                Direction::Encode => encode::push_encoded(piece, escaper, &mut output),
-                Direction::Decode => {
-                    decode::push_decoded(piece, self.text(), Mode::Form, &mut output)
+        let is_changed = move |piece: &Piece| {
+            let written = &self.text()[piece.span.range()];
+            match (self.direction, piece.kind) {
+                (Direction::Encode, Kind::Character(_)) => {
+                    !written.bytes().eq(piece.bytes.iter().copied())
+                        || written.bytes().any(|byte| escaper.set.contains(byte))
                 }
+                (Direction::Decode, Kind::Character(character)) => {
+                    character == '+' || !written.chars().eq([character])
+                }
+                _ => true,
             }
-            (piece.problem().is_some() || output != self.text()[piece.span.range()])
-                .then_some(index)
-        })
+        };
+        (0..self.len()).filter(move |&index| is_changed(&self.pieces[index]))
     }
-}
-
-/// For each piece, whether it belongs to the same grapheme as the one before.
-fn grapheme_continuations(pieces: &[Piece]) -> Vec<bool> {
-    let plain: String = pieces.iter().flat_map(Piece::characters).collect();
-    let mut starts = plain.grapheme_indices(true).map(|(start, _)| start).peekable();
-    let mut offset = 0;
-    let continues = pieces.iter().map(|piece| {
-        let continues = piece.kind != Kind::Shift && starts.peek() != Some(&offset);
-        offset += piece.characters().map(char::len_utf8).sum::<usize>();
-        while starts.next_if(|&start| start < offset).is_some() {}
-        continues
-    });
-    continues.collect()
 }

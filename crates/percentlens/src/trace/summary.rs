@@ -1,6 +1,4 @@
-use unicode_segmentation::UnicodeSegmentation;
-
-use super::Direction;
+use super::{Direction, graphemes};
 use crate::piece::Kind;
 use crate::{EncodeOptions, ProblemCode, Span, Text};
 
@@ -42,9 +40,10 @@ pub fn summarize<'a>(
     options: &EncodeOptions,
 ) -> Summary {
     let mut summary = Summary::default();
-    let mut plain = String::new();
-    direction.for_each_piece(&text.into(), options, &mut |piece| {
-        plain.extend(piece.characters());
+    let text = text.into();
+    let mut plain = String::with_capacity(text.as_str().len());
+    direction.for_each_piece(&text, options, &mut |piece| {
+        piece.push_characters(&mut plain);
         if !matches!(piece.kind, Kind::LoneSurrogate(_)) {
             summary.bytes += piece.bytes.len();
         }
@@ -59,6 +58,6 @@ pub fn summarize<'a>(
         }
     });
     summary.code_points = plain.chars().count();
-    summary.characters = plain.graphemes(true).count();
+    summary.characters = summary.code_points - graphemes::continuations(&plain).count();
     summary
 }

@@ -12,16 +12,22 @@ use super::split::split;
 use super::unfold::split_nested;
 use crate::decode::for_each_piece;
 use crate::piece::Kind;
-use crate::unescape::hex_pair;
-use crate::{Charset, Span};
+use crate::unescape::{escape_at, hex_pair};
+use crate::{ByteSet, Charset, Span};
 
 /// A normal form with its host in Unicode and with only printable ASCII and bad bytes escaped.
 pub(super) fn readable(normal: &str) -> String {
-    let mut text = String::with_capacity(normal.len());
-    for_each_piece(&normal.into(), Charset::UTF_8, &mut |piece| match piece.kind {
-        Kind::Character(character) if !matches!(character, ' '..='~') => text.push(character),
-        _ => text.push_str(&normal[piece.span.range()]),
+    let (mut text, mut copied) = (String::with_capacity(normal.len()), 0);
+    for_each_piece(&normal.into(), Charset::UTF_8, &mut |piece| {
+        if let Kind::Character(character) = piece.kind
+            && !matches!(character, ' '..='~')
+        {
+            text.push_str(&normal[copied..piece.span.start]);
+            text.push(character);
+            copied = piece.span.end;
+        }
     });
+    text.push_str(&normal[copied..]);
     let url = split(&text);
     match url.host.filter(|_| url.is_special()) {
         Some(span) => replaced(&text, span, &host::to_unicode(url.slice(span))),
@@ -83,6 +89,7 @@ pub(super) fn drop_invisible(text: &str) -> String {
     let mut output = String::with_capacity(text.len());
     for character in text.chars() {
         match u32::from(character) {
+            0x21..=0x7E => output.push(character),
             0..=0x1F | 0x7F..=0x9F | 0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x17B4 | 0x17B5 => {}
             0x180B..=0x180F | 0x200B..=0x200F | 0x2028..=0x202E | 0x2060..=0x206F | 0x3164 => {}
             0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF => {}
@@ -112,20 +119,20 @@ pub(super) fn drop_trailing_equals(text: &str) -> String {
 }
 
 pub(super) fn unescape(text: &str, bytes: &[u8]) -> String {
-    map_escapes(text, &mut |offset, byte, output| match bytes.contains(&byte) {
-        true => output.push(byte.into()),
-        false => output.push_str(&text[offset..offset + 3]),
-    })
+    let kept = ByteSet::EVERY_BYTE.without(bytes);
+    map_escapes(text, |byte| !kept.contains(byte), &mut |_, byte, output| output.push(byte.into()))
 }
 
 /// A stray `%` counts as `%25`, and not the other way round, which could make a new escape.
 pub(super) fn unescape_punctuation(text: &str) -> String {
     let text = unescape(text, b"!$'()*,:;@[\\]");
     let mut output = String::with_capacity(text.len());
-    for_each_piece(&(&text).into(), Charset::UTF_8, &mut |piece| match piece.kind {
-        Kind::BadEscape => output.push_str("%25"),
-        _ => output.push_str(&text[piece.span.range()]),
-    });
+    for (offset, character) in text.char_indices() {
+        output.push(character);
+        if character == '%' && escape_at(text.as_bytes(), offset).is_none() {
+            output.push_str("25");
+        }
+    }
     output
 }
 

@@ -10,12 +10,18 @@ use crate::{ByteSet, Span};
 /// and line breaks and read `\` as `/`, so escaping those would change the URL.
 const NEVER_RAW: ByteSet = ByteSet::FRAGMENT.with(b"^{|}").without(b"\t\n\r");
 
-/// Copies `text`, and lets `rewrite` write each valid escape, given its offset and its byte.
-pub(super) fn map_escapes(text: &str, rewrite: &mut dyn FnMut(usize, u8, &mut String)) -> String {
+/// Copies `text`, and lets `rewrite` write each escape of a wanted byte, given its offset.
+pub(super) fn map_escapes(
+    text: &str,
+    is_wanted: impl Fn(u8) -> bool,
+    rewrite: &mut dyn FnMut(usize, u8, &mut String),
+) -> String {
     let mut output = String::with_capacity(text.len());
     let mut copied = 0;
     for offset in 0..text.len() {
-        if let Some(byte) = escape_at(text.as_bytes(), offset) {
+        if let Some(byte) = escape_at(text.as_bytes(), offset)
+            && is_wanted(byte)
+        {
             output.push_str(&text[copied..offset]);
             rewrite(offset, byte, &mut output);
             copied = offset + 3;
@@ -37,26 +43,32 @@ pub(super) fn decode_unreserved(url: &Split) -> Option<String> {
 }
 
 fn decode_unreserved_outside(text: &str, kept: [Option<Span>; 2]) -> String {
-    map_escapes(text, &mut |offset, byte, output| {
-        // After a stray `%`, a decoded digit could complete an escape that was never there.
-        let could_complete_escape = match output.as_bytes() {
-            [.., b'%'] => byte.is_ascii_alphanumeric(),
-            [.., b'%', digit] => digit.is_ascii_hexdigit() && byte.is_ascii_hexdigit(),
-            _ => false,
-        };
-        let stays = could_complete_escape
-            || ByteSet::NOT_UNRESERVED.contains(byte)
-            || kept.iter().flatten().any(|span| span.range().contains(&offset));
-        match stays {
-            true => output.push_str(&text[offset..offset + 3]),
-            false => output.push(byte.into()),
-        }
-    })
+    map_escapes(
+        text,
+        |byte| !ByteSet::NOT_UNRESERVED.contains(byte),
+        &mut |offset, byte, output| {
+            // After a stray `%`, a decoded digit could complete an escape that was never there.
+            let could_complete_escape = match output.as_bytes() {
+                [.., b'%'] => byte.is_ascii_alphanumeric(),
+                [.., b'%', digit] => digit.is_ascii_hexdigit() && byte.is_ascii_hexdigit(),
+                _ => false,
+            };
+            let stays = could_complete_escape
+                || kept.iter().flatten().any(|span| span.range().contains(&offset));
+            match stays {
+                true => output.push_str(&text[offset..offset + 3]),
+                false => output.push(byte.into()),
+            }
+        },
+    )
 }
 
 pub(super) fn upper_case_hex(text: &str) -> String {
-    let escaper = Escaper::new(ByteSet::EVERY_BYTE);
-    map_escapes(text, &mut |_, byte, output| escaper.push(&[byte], output))
+    let mut upper = text.to_owned();
+    for offset in (0..text.len()).filter(|&offset| escape_at(text.as_bytes(), offset).is_some()) {
+        upper[offset + 1..offset + 3].make_ascii_uppercase();
+    }
+    upper
 }
 
 pub(super) fn escape_raw(text: &str) -> String {

@@ -54,8 +54,12 @@ pub(super) fn read(text: &str) -> UrlReading {
 
 /// The offset of the first of the ASCII `delimiters`, or else the length.
 pub(super) fn find_any(text: &str, delimiters: &[u8]) -> usize {
-    let mask = delimiters.iter().fold(0_u128, |mask, byte| mask | 1 << byte);
-    text.bytes().position(|byte| byte.is_ascii() && mask >> byte & 1 == 1).unwrap_or(text.len())
+    match *delimiters {
+        // The search for one character takes a word at a time.
+        [only] => text.find(char::from(only)),
+        _ => text.bytes().position(|byte| delimiters.iter().any(|&delimiter| delimiter == byte)),
+    }
+    .unwrap_or(text.len())
 }
 
 fn is_meant_as_scheme(name: &str, head: &str, tail: &str) -> bool {

@@ -11,7 +11,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_problem(report.code()) {
         return;
     }
-    context.for_each_piece(&mut |piece, place| {
+    context.for_each_problem(&mut |piece, place| {
         let Kind::IllFormed(code, _) = piece.kind else { return };
         if FindingCode::from(code) != report.code() {
             return;

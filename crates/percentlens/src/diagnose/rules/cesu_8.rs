@@ -13,7 +13,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_problem(FindingCode::Surrogate) {
         return;
     }
-    context.for_each_piece(&mut |piece, _| {
+    context.for_each_problem(&mut |piece, _| {
         if let Kind::IllFormed(ProblemCode::Surrogate, _) = piece.kind
             && let Some(character) = pair_at(context.input, piece.span.start)
         {

@@ -11,7 +11,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         return;
     }
     let mut reached = 0;
-    context.for_each_piece(&mut |piece, _| {
+    context.for_each_problem(&mut |piece, _| {
         let Some((place, character)) = completion(context.input, &piece) else { return };
         if context.span_of(place).start < reached {
             return;

@@ -6,7 +6,9 @@ use crate::url::{UrlReading, split};
 use crate::{Mode, encode};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    for line in context.input.lines().filter(|line| line.contains(is_refused)) {
+    for line in
+        context.input.lines().filter(|line| line.bytes().any(|byte| is_refused(byte.into())))
+    {
         let url = split(line);
         let is_sent = match url.reading {
             UrlReading::Path => url.slice(url.trimmed).starts_with('/'),

@@ -10,7 +10,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         return;
     }
     let mut reached = 0;
-    context.for_each_piece(&mut |piece, written| {
+    context.for_each_problem(&mut |piece, written| {
         let (place, meant) = match piece.kind {
             _ if piece.span.start < reached => return,
             Kind::IllFormed(..) => {
@@ -34,5 +34,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 }
 
 pub(super) fn is_present(input: &str) -> bool {
-    input.split('%').skip(1).any(|after| units::unit(after).is_some())
+    input
+        .match_indices(['u', 'U'])
+        .any(|(at, _)| input[..at].ends_with('%') && units::unit(&input[at..]).is_some())
 }

@@ -53,6 +53,10 @@ pub(super) fn read(text: &str) -> UrlReading {
 }
 
 /// The offset of the first of the ASCII `delimiters`, or else the length.
+#[expect(
+    clippy::manual_contains,
+    reason = "`contains` is a call for each byte, and slower on so few"
+)]
 pub(super) fn find_any(text: &str, delimiters: &[u8]) -> usize {
     match *delimiters {
         // The search for one character takes a word at a time.

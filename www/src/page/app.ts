@@ -1,6 +1,7 @@
 // The frame around the views, and what happens when drawing one fails.
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { ignoreCaretMove, inputBox } from "./components/input-box";
 import { failure, notices, waiting } from "./components/status";
 import { lightModule, restartModules } from "./engine/modules";
@@ -29,15 +30,8 @@ function currentView(): unknown {
     return failure(shellText().crashed, retry);
   crashedOn = undefined;
   const { view } = state;
-  try {
-    if (view === "encode" || view === "decode") return codecView(view);
-    return LAZY_VIEWS[view].request()?.() ?? waiting();
-  } catch (error) {
-    console.error(error);
-    restartModules();
-    crashedOn = currentInput();
-    return failure(shellText().crashed, retry);
-  }
+  if (view === "encode" || view === "decode") return codecView(view);
+  return LAZY_VIEWS[view].request()?.() ?? waiting();
 }
 
 function loadFailure(): TemplateResult | typeof nothing {
@@ -73,14 +67,14 @@ function masthead(): TemplateResult {
   </header>`;
 }
 
-export function drawPage(): void {
+function draw(): void {
   const text = shellText();
   const { view } = state;
   const title = view === "encode" ? text.title : `${text.views[view]} · ${text.title}`;
   if (document.documentElement.lang !== language()) document.documentElement.lang = language();
   if (document.title !== title) document.title = title;
   render(
-    html`${masthead()}
+    html`${guard([language(), view], masthead)}
       <main @click=${followLink}>
         <h2 class="unseen">${text.views[view]}</h2>
         <div class="inputs" ?hidden=${view === "learn"}>
@@ -92,6 +86,17 @@ export function drawPage(): void {
       </main>`,
     document.body,
   );
+}
+
+export function drawPage(): void {
+  try {
+    draw();
+  } catch (error) {
+    console.error(error);
+    restartModules();
+    crashedOn = currentInput();
+    draw();
+  }
   dropUnwantedJobs();
   ignoreCaretMove();
 }

@@ -56,12 +56,21 @@ function wholeUnitAt(text: string, offset: number): number {
   return offset - (unit?.[0].length ?? 0);
 }
 
+/** How many units two texts start with in common. */
+export function sharedStart(a: string, b: string): number {
+  const STRIDE = 256;
+  const shorter = Math.min(a.length, b.length);
+  let length = 0;
+  while (length + STRIDE <= shorter && a.slice(length, length + STRIDE) === b.slice(length, length + STRIDE))
+    length += STRIDE;
+  while (length < shorter && a[length] === b[length]) length += 1;
+  return length;
+}
+
 /** The stretch in which two texts differ, in each. */
 export function changeBetween(old: string, changed: string): [Excerpt, Excerpt] {
   const shorter = Math.min(old.length, changed.length);
-  let start = 0;
-  while (start < shorter && old[start] === changed[start]) start += 1;
-  start = wholeUnitAt(old, start);
+  const start = wholeUnitAt(old, sharedStart(old, changed));
   let kept = 0;
   while (kept < shorter - start && old.at(-1 - kept) === changed.at(-1 - kept)) kept += 1;
   const isInsideUnit = (text: string): boolean =>

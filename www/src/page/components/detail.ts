@@ -7,6 +7,7 @@ import type { LessonId } from "../lesson-ids";
 import type { Phrase } from "../messages/catalogue";
 import { detailText } from "../messages/detail";
 import { hex } from "../text";
+import { unhurried } from "../unhurried";
 import { byteBits, codePointBits, type Flip, flipper } from "./bits";
 import { byteBox, codePoint, lessonLink } from "./bytes";
 import { faultDetail } from "./fault-detail";
@@ -96,11 +97,16 @@ function characterDetail(lens: Lens, step: Step, explanation: Explanation): Temp
     </p>`;
 }
 
-export function detail(lens: Lens): TemplateResult | typeof nothing {
+function content(lens: Lens): unknown {
   const [step] = lens.steps([lens.selected]);
   const explanation = lens.explain(lens.selected);
   if (!step || !explanation) return nothing;
-  return html`<div class="card detail" role="group" aria-label=${detailText().label}>
-    ${step.problem ? faultDetail(lens, step, step.problem, explanation) : characterDetail(lens, step, explanation)}
-  </div>`;
+  return step.problem
+    ? faultDetail(lens, step, step.problem, explanation)
+    : characterDetail(lens, step, explanation);
+}
+
+export function detail(lens: Lens): TemplateResult | typeof nothing {
+  if (lens.count === 0) return nothing;
+  return html`<div class="card detail" role="group" aria-label=${detailText().label}>${unhurried(() => content(lens))}</div>`;
 }

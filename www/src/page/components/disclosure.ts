@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Phrase } from "../messages/catalogue";
 import { redraw } from "../redraw";
+import { unhurried } from "../unhurried";
 
 const opened = new Set<string>();
 
@@ -13,6 +14,6 @@ export function disclosure(key: string, summary: Phrase, content: () => unknown)
   };
   return html`<details data-disclosure=${key} .open=${isOpen} @toggle=${noteToggle}>
     <summary>${summary}</summary>
-    ${isOpen ? content() : nothing}
+    ${isOpen ? unhurried(content) : nothing}
   </details>`;
 }

@@ -7,6 +7,7 @@ import { isLarge } from "../limits";
 import { shellText } from "../messages/shell";
 import { type Field, state, update } from "../state";
 import { clip } from "../text";
+import { hurry } from "../unhurried";
 import { showText } from "./visible-text";
 
 const PREVIEW_LENGTH = 200;
@@ -56,6 +57,7 @@ function onInput(field: Field, event: InputEvent): void {
   const box = boxOf(event);
   const isPaste = event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop";
   lastSelection = selectionOf(box);
+  if (!isPaste) hurry();
   enterText(field, box.value, isPaste || isLarge(box.value) ? {} : caretOf(box));
   if (isPaste) notePasted(pasted ?? box.value);
   pasted = undefined;

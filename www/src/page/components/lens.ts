@@ -5,6 +5,7 @@ import type { Direction, Explanation, Mode, Run, Step } from "../../../generated
 import { codecFor, generation } from "../engine/modules";
 import { afterDraw, redraw } from "../redraw";
 import type { Options } from "../state";
+import { sharedStart } from "../text";
 
 export const MODES = ["component", "uri", "form"] as const;
 export type ShownMode = (typeof MODES)[number];
@@ -17,7 +18,7 @@ export interface Source {
   part?: { start: number; end: number };
 }
 
-/** UTF-8 finds its footing again within one character, so a part needs only this much around it. */
+/** A step depends on only a few characters around it, so a part, or an edit, reaches no further than this. */
 const CONTEXT = 64;
 
 export function modesDiffer({ outputs }: Step): boolean {
@@ -42,10 +43,12 @@ export class Lens {
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
-  #runs = new Map<number, { load: number; lit: number; key: string; runs: Run[] }>();
+  #runs = new Map<number, { edition: number; to: number; lit: number; runs: Run[] }>();
+  #editions = new Map<number, number>();
   #pinned = 0;
   #hovered: number | undefined;
-  #revealers = new Map<string, () => void>();
+  #moves = 0;
+  #revealedMoves = new Map<string, number>();
 
   constructor(readonly id: string) {}
 
@@ -63,6 +66,8 @@ export class Lens {
     const origin = options.charset === "UTF-8" ? Math.max(0, part.start - CONTEXT) : 0;
     const slice = text.slice(origin, part.end + CONTEXT);
     this.#tracer = new codec.Tracer(slice, direction, options, part.start - origin, part.end - origin);
+    const untouched = key === this.#key ? sharedStart(text, this.source.text) - origin : 0;
+    this.#forgetFrom(this.#tracer.indexAt(Math.max(0, untouched - CONTEXT)));
     this.source = source;
     this.count = this.#tracer.count;
     this.changed = this.#tracer.changed();
@@ -74,6 +79,18 @@ export class Lens {
     this.#hovered = undefined;
     this.#pinned = Math.max(0, Math.min(this.#pinned, this.count - 1));
     return true;
+  }
+
+  /** An edit leaves the steps before it alone, so their editions stay. */
+  #forgetFrom(index: number): void {
+    for (const to of this.#editions.keys()) if (to >= index) this.#editions.delete(to);
+  }
+
+  /** A number that stays the same for as long as the steps before `to` do. */
+  edition(to: number): number {
+    const edition = this.#editions.get(to) ?? this.#loads;
+    this.#editions.set(to, edition);
+    return edition;
   }
 
   steps(indices: number[]): Step[] {
@@ -94,13 +111,10 @@ export class Lens {
   runs(from: number, to: number): Run[] {
     const lit = from <= this.selected && this.selected < to ? this.selected : to;
     const known = this.#runs.get(from);
-    if (known?.load === this.#loads && known.lit === lit) return known.runs;
-    const [first, last] = this.steps([from, Math.min(to, this.count) - 1].filter((index) => index >= 0));
-    const written = this.source.text.slice(first?.start ?? 0, last?.end ?? 0);
-    // In a legacy charset, the same spelling can mean something else after another shift.
-    const key = `${this.#key} ${to} ${lit} ${written} ${this.output("form", from, to)}`;
-    const runs = known?.key === key ? known.runs : (this.#tracer?.runs(from, to, lit) ?? []);
-    this.#runs.set(from, { load: this.#loads, lit, key, runs });
+    const edition = this.edition(to);
+    if (known?.edition === edition && known.to === to && known.lit === lit) return known.runs;
+    const runs = this.#tracer?.runs(from, to, lit) ?? [];
+    this.#runs.set(from, { edition, to, lit, runs });
     return runs;
   }
 
@@ -143,17 +157,16 @@ export class Lens {
     redraw();
   }
 
-  /** Lets a part of the page scroll to the selection when that moves. */
+  /** Lets a part of the page that is being drawn scroll to the selection, if that has moved since. */
   onMove(name: string, reveal: () => void): void {
-    this.#revealers.set(name, reveal);
+    if ((this.#revealedMoves.get(name) ?? 0) !== this.#moves) afterDraw(reveal);
+    this.#revealedMoves.set(name, this.#moves);
   }
 
   #pin(index: number): void {
     this.#pinned = Math.max(0, Math.min(index, this.count - 1));
     this.#hovered = undefined;
-    afterDraw(() => {
-      for (const reveal of this.#revealers.values()) reveal();
-    });
+    this.#moves += 1;
   }
 }
 

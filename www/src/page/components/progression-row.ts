@@ -1,7 +1,9 @@
 // One row of the progression.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { Step } from "../../../generated/types";
+import { language } from "../messages/catalogue";
 import { codecText } from "../messages/codec";
 import { faultText } from "../messages/faults";
 import { range } from "../text";
@@ -35,7 +37,7 @@ function outputCells(lens: Lens, step: Step, missing: number): Shown {
   return html`<div role="gridcell" class="merged" aria-colspan="3">${isEncoding ? show(output) : glyph(step)} <span class="note">${note}</span></div>`;
 }
 
-export function progressionRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
+function drawRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
   const missing = step.problem === "truncated" ? (lens.explain(index)?.missingBytes ?? 0) : 0;
   const written = lens.written(step);
   const pointCell = html`<div role="gridcell" class="point">${step.codePoint === null ? nothing : codePoint(step.codePoint)}</div>`;
@@ -55,4 +57,17 @@ export function progressionRow(lens: Lens, step: Step, index: number, row: numbe
     ${isEncoding ? [pointCell, bytesCell] : [bytesCell, pointCell]}
     ${outputCells(lens, step, missing)}
   </div>`;
+}
+
+/** Drawn again only when it would differ. The table keys its rows by `index`. */
+export function progressionRow(lens: Lens, step: Step, index: number, row: number): unknown {
+  const facts = [
+    lens.id,
+    lens.source.direction,
+    lens.source.options.charset,
+    JSON.stringify(step),
+    lens.written(step),
+  ];
+  const looks = [row, index === lens.selected, index === lens.pinned, language()];
+  return guard([...facts, ...looks], () => drawRow(lens, step, index, row));
 }

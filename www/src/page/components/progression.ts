@@ -1,10 +1,13 @@
 // The table of steps. Only the rows in view are built; spacers stand in for the rest.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { language } from "../messages/catalogue";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
+import { unhurried } from "../unhurried";
 import { type Lens, MODES, pointerHandlers } from "./lens";
 import { progressionRow } from "./progression-row";
 
@@ -102,16 +105,16 @@ function tableFoot(lens: Lens, { isOn, set }: Hiding): TemplateResult {
   </div>`;
 }
 
-export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
+function table(lens: Lens, hiding?: Hiding): TemplateResult {
   const id = `${lens.id}-table`;
   const rows = hiding?.isOn ? changedRows(lens) : allRows(lens);
   const from = Math.max(0, Math.min(lens.firstRow, rows.count - ROWS_IN_VIEW) - SPARE_ROWS);
   const to = Math.min(rows.count, from + ROWS_IN_VIEW + 2 * SPARE_ROWS + 1);
   const indices = range(from, to).map(rows.indexOf);
   const pointer = pointerHandlers(lens);
+  const { direction, options } = lens.source;
   lens.onMove(id, () => revealRow(lens, document.getElementById(id), rows.rowOf(lens.pinned)));
-  return html`<div class="card progression ${lens.source.direction}">
-    <div
+  return html`<div
       id=${id}
       class="table"
       role="grid"
@@ -125,7 +128,7 @@ export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
       @pointermove=${pointer.move}
       @pointerleave=${pointer.leave}
     >
-      ${header(lens)}
+      ${guard([language(), direction, options.charset], () => header(lens))}
       <div class="rows" role=${to > from ? "rowgroup" : "presentation"} translate="no" .style=${`padding-block: calc(${from} * var(--row)) calc(${rows.count - to} * var(--row))`}>
         ${repeat(
           lens.steps(indices),
@@ -134,6 +137,9 @@ export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
         )}
       </div>
     </div>
-    ${hiding ? tableFoot(lens, hiding) : nothing}
-  </div>`;
+    ${hiding ? tableFoot(lens, hiding) : nothing}`;
+}
+
+export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
+  return html`<div class="card progression ${lens.source.direction}">${unhurried(() => table(lens, hiding))}</div>`;
 }

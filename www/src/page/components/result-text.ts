@@ -42,7 +42,7 @@ function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, from: number, ev
 
 const pinnedChunk = (lens: Lens): number => Math.floor(lens.pinned / CHUNK);
 
-function chunk(lens: Lens, mode: ShownMode, number: number): TemplateResult {
+function chunk(lens: Lens, mode: ShownMode, number: number): unknown {
   const key = `${mode} ${number}`;
   const [from, to] = [number * CHUNK, (number + 1) * CHUNK];
   const isPinned = pinnedChunk(lens) === number;
@@ -55,7 +55,11 @@ function chunk(lens: Lens, mode: ShownMode, number: number): TemplateResult {
     lens.visibleChunks[event.skipped ? "delete" : "add"](key);
     if (!event.skipped && !isMarked) redraw();
   };
-  return html`<span class="chunk" ?data-pinned=${isPinned} @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`;
+  return guard(
+    [lens, mode, isPinned, isMarked ? lens.runs(from, to) : lens.edition(to)],
+    () =>
+      html`<span class="chunk" ?data-pinned=${isPinned} @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`,
+  );
 }
 
 function chunkGroups(lens: Lens, mode: ShownMode): TemplateResult[] {

@@ -1,6 +1,7 @@
 // The line under the input: examples, counts, and what applies to the whole input.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { copyText } from "../clipboard";
 import { openFile, rewriteText } from "../editing";
 import { EXAMPLES, type Example } from "../examples";
@@ -56,10 +57,11 @@ function optionsButton(): TemplateResult {
 
 export function toolbar(counts?: string): TemplateResult {
   const text = shellText();
+  const examples = EXAMPLES[state.view];
   const hasOptions = state.view === "encode" || state.view === "decode";
   return html`<div class="toolbar">
       <div class="examples" role="group" aria-label=${text.try}>
-        <span class="aside">${text.try}</span>${EXAMPLES[state.view].map(exampleButton)}
+        <span class="aside">${text.try}</span>${guard([examples], () => examples.map(exampleButton))}
       </div>
       <span class="aside counts">${counts}</span>
       <div class="actions">

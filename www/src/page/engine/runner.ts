@@ -9,7 +9,8 @@ import type { TaskReply, TaskRequest } from "./worker";
 interface Job {
   args: unknown[];
   reply?: TaskReply;
-  stop: AbortController;
+  /** Only a job in a worker has one. */
+  stop?: AbortController;
 }
 
 const jobs = new Map<TaskName, Job>();
@@ -74,17 +75,18 @@ export function compute<Name extends TaskName>(
 }
 
 function start(name: TaskName, args: unknown[]): Job | undefined {
-  const job: Job = { args, stop: new AbortController() };
   if (!needsWorker(args)) {
     const bindings = bindingsFor(name, args);
-    return bindings && { ...job, reply: { value: perform(bindings, name, args) } };
+    return bindings && { args, reply: { value: perform(bindings, name, args) } };
   }
   if (!fullModule.request()) return undefined;
+  const stop = new AbortController();
+  const job: Job = { args, stop };
   const finish = (reply: TaskReply): void => {
     job.reply = reply;
     redraw();
   };
-  inWorker(name, args, job.stop.signal).then(
+  inWorker(name, args, stop.signal).then(
     (value) => finish({ value }),
     (error) => finish({ failure: String(error) }),
   );
@@ -92,7 +94,7 @@ function start(name: TaskName, args: unknown[]): Job | undefined {
 }
 
 function forget(name: TaskName): void {
-  jobs.get(name)?.stop.abort();
+  jobs.get(name)?.stop?.abort();
   jobs.delete(name);
 }
 

@@ -11,6 +11,7 @@ import { BOX_LIMIT } from "../../limits";
 import { urlText } from "../../messages/url";
 import { state } from "../../state";
 import { changeBetween, head } from "../../text";
+import { unhurried } from "../../unhurried";
 
 type Parsed = TaskResult<"parseUrl">;
 
@@ -37,7 +38,7 @@ function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
   </li>`;
 }
 
-export function browserCard({
+function browserFacts({
   href,
   refusal,
   assumedHref,
@@ -51,8 +52,7 @@ export function browserCard({
     shown === state.text && text.unchanged,
     shown && parts.some(({ kind }) => kind === "fragment") && text.fragmentStays,
   ];
-  return html`<div class="card panel">
-    <h3>${text.browser}</h3>
+  return html`<h3>${text.browser}</h3>
     ${refusal ? html`<p class=${refusal === "no-scheme" ? "" : "caution"} data-refusal=${refusal}>${text.refusals[refusal]}</p>` : nothing}
     ${assumedHref === null ? nothing : html`<p>${text.assumed}</p>`}
     ${shown === null ? nothing : urlLine(shown, "href", text.browser)}
@@ -64,8 +64,11 @@ export function browserCard({
             ${ownBrowser.href === null ? text.ownBrowserRefuses : html`${text.ownBrowser} <code>${showClipped(ownBrowser.href, 1000)}</code>`}
           </p>`
         : nothing
-    }
-  </div>`;
+    }`;
+}
+
+export function browserCard(parsed: Parsed): TemplateResult {
+  return html`<div class="card panel">${unhurried(() => browserFacts(parsed))}</div>`;
 }
 
 /** An all-ASCII host has only one form, and needs no table. */

@@ -12,7 +12,8 @@ import { shellText } from "../../messages/shell";
 import { urlText } from "../../messages/url";
 import { afterDraw, redraw } from "../../redraw";
 import { DEFAULT_OPTIONS, state } from "../../state";
-import { head, withLineBreaksOf, withLineFeeds } from "../../text";
+import { head, sharedStart, withLineBreaksOf, withLineFeeds } from "../../text";
+import { unhurried } from "../../unhurried";
 import { currentTyping, editPart, fieldId, stopTyping, typeInto } from "./edits";
 import { rowTabIndex } from "./row-focus";
 
@@ -33,6 +34,12 @@ export const addressOf = (path: PartAddress[], { kind, index }: PartAddress): Pa
   { kind, index },
 ];
 
+/** Whether a field's new value differs from its old one in, or near, the lines that it shows. */
+function wouldShow(box: HTMLTextAreaElement, value: string): boolean {
+  const firstChange = (box.scrollHeight * sharedStart(box.value, value)) / (value.length || 1);
+  return firstChange <= box.scrollTop + 2 * box.clientHeight;
+}
+
 function field(address: PartAddress[], decoded: string | undefined, tabIndex: number): TemplateResult {
   const text = urlText();
   if (decoded !== undefined && decoded.length > DISPLAY_LIMIT) {
@@ -40,6 +47,7 @@ function field(address: PartAddress[], decoded: string | undefined, tabIndex: nu
   }
   const id = fieldId(address);
   const typing = currentTyping()?.id === id ? currentTyping() : undefined;
+  const value = withLineFeeds(decoded ?? "");
   const apply = (event: Event): void => {
     // A large text is redrawn by a worker, too slowly for every keystroke.
     if ((event.type === "change") === isLarge(state.text))
@@ -59,7 +67,14 @@ function field(address: PartAddress[], decoded: string | undefined, tabIndex: nu
       aria-label=${address.map(partName).join(" › ")}
       aria-invalid=${typing?.error !== undefined}
       placeholder=${decoded === undefined ? text.noValue : text.emptyValue}
-      .value=${typing ? noChange : live(withLineFeeds(decoded ?? ""))}
+      .value=${
+        typing
+          ? noChange
+          : unhurried(
+              () => live(value),
+              (box) => wouldShow(box as HTMLTextAreaElement, value),
+            )
+      }
       @input=${apply}
       @change=${apply}
       @blur=${stopTyping}

@@ -17,8 +17,8 @@ pub struct RunLook {
 
 #[derive(Serialize, Tsify)]
 pub struct Run {
-    /// The index of its first step.
-    from: usize,
+    /// How many of the steps asked for come before it.
+    offset: usize,
     look: RunLook,
     outputs: Outputs,
 }
@@ -35,15 +35,15 @@ pub fn runs(
         Direction::Decode => grapheme_around(trace, selected, &indices),
     };
     let mut runs: Vec<Run> = Vec::new();
-    for (index, step) in indices.filter_map(|index| Some((index, trace.step(index)?))) {
-        let look = look_of(&step, direction, lit.contains(&index));
+    for (offset, step) in indices.clone().map_while(|index| trace.step(index)).enumerate() {
+        let look = look_of(&step, direction, lit.contains(&(indices.start + offset)));
         match runs.last_mut() {
             Some(run) if run.look == look => {
                 run.outputs.component += &step.outputs.component;
                 run.outputs.uri += &step.outputs.uri;
                 run.outputs.form += &step.outputs.form;
             }
-            _ => runs.push(Run { from: index, look, outputs: step.outputs }),
+            _ => runs.push(Run { offset, look, outputs: step.outputs }),
         }
     }
     runs

@@ -56,23 +56,37 @@ function wholeUnitAt(text: string, offset: number): number {
   return offset - (unit?.[0].length ?? 0);
 }
 
-/** How many units two texts start with in common. */
-export function sharedStart(a: string, b: string): number {
-  const STRIDE = 256;
+function sharedLength(
+  a: string,
+  b: string,
+  part: (text: string, from: number, to: number) => string,
+): number {
   const shorter = Math.min(a.length, b.length);
   let length = 0;
-  while (length + STRIDE <= shorter && a.slice(length, length + STRIDE) === b.slice(length, length + STRIDE))
-    length += STRIDE;
-  while (length < shorter && a[length] === b[length]) length += 1;
+  for (const stride of [256, 1]) {
+    while (
+      length + stride <= shorter &&
+      part(a, length, length + stride) === part(b, length, length + stride)
+    )
+      length += stride;
+  }
   return length;
+}
+
+/** How many units two texts start with in common. */
+export function sharedStart(a: string, b: string): number {
+  return sharedLength(a, b, (text, from, to) => text.slice(from, to));
+}
+
+export function sharedEnd(a: string, b: string): number {
+  return sharedLength(a, b, (text, from, to) => text.slice(text.length - to, text.length - from));
 }
 
 /** The stretch in which two texts differ, in each. */
 export function changeBetween(old: string, changed: string): [Excerpt, Excerpt] {
   const shorter = Math.min(old.length, changed.length);
   const start = wholeUnitAt(old, sharedStart(old, changed));
-  let kept = 0;
-  while (kept < shorter - start && old.at(-1 - kept) === changed.at(-1 - kept)) kept += 1;
+  let kept = Math.min(sharedEnd(old, changed), shorter - start);
   const isInsideUnit = (text: string): boolean =>
     wholeUnitAt(text, text.length - kept) !== text.length - kept &&
     /^[0-9a-f\udc00-\udfff]/i.test(text.charAt(text.length - kept));

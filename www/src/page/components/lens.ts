@@ -5,7 +5,8 @@ import type { Direction, Explanation, Mode, Run, Step } from "../../../generated
 import { codecFor, generation } from "../engine/modules";
 import { afterDraw, redraw } from "../redraw";
 import type { Options } from "../state";
-import { sharedStart } from "../text";
+import { sharedEnd, sharedStart } from "../text";
+import { type Chunk, cutWhole, type Edit, holds, recut } from "./chunks";
 
 export const MODES = ["component", "uri", "form"] as const;
 export type ShownMode = (typeof MODES)[number];
@@ -21,6 +22,8 @@ export interface Source {
 /** A step depends on only a few characters around it, so a part, or an edit, reaches no further than this. */
 const CONTEXT = 64;
 
+const reachesTheEnd = ({ text, part }: Source): boolean => !part || part.end === text.length;
+
 export function modesDiffer({ outputs }: Step): boolean {
   return outputs.component !== outputs.uri || outputs.component !== outputs.form;
 }
@@ -30,6 +33,7 @@ export class Lens {
   count = 0;
   /** The indices of the steps that some mode changes. */
   changed: Uint32Array = new Uint32Array();
+  chunks: Chunk[] = [];
   /** Kept here because the table and the results are drawn anew each time. */
   firstRow = 0;
   readonly visibleChunks = new Set<string>();
@@ -39,12 +43,9 @@ export class Lens {
   #tracer: Tracer | undefined;
   #key = "";
   #generation = 0;
-  #loads = 0;
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
-  #runs = new Map<number, { edition: number; to: number; lit: number; runs: Run[] }>();
-  #editions = new Map<number, number>();
   #pinned = 0;
   #hovered: number | undefined;
   #moves = 0;
@@ -66,31 +67,34 @@ export class Lens {
     const origin = options.charset === "UTF-8" ? Math.max(0, part.start - CONTEXT) : 0;
     const slice = text.slice(origin, part.end + CONTEXT);
     this.#tracer = new codec.Tracer(slice, direction, options, part.start - origin, part.end - origin);
-    const untouched = key === this.#key ? sharedStart(text, this.source.text) - origin : 0;
-    this.#forgetFrom(this.#tracer.indexAt(Math.max(0, untouched - CONTEXT)));
-    this.source = source;
+    this.#origin = origin;
     this.count = this.#tracer.count;
+    this.chunks =
+      key === this.#key ? recut(this.chunks, this.#editTo(source), this.count) : cutWhole(this.count);
+    this.source = source;
     this.changed = this.#tracer.changed();
     this.#key = key;
-    this.#loads += 1;
     this.#generation = generation();
-    this.#origin = origin;
     this.#steps.clear();
     this.#hovered = undefined;
     this.#pinned = Math.max(0, Math.min(this.#pinned, this.count - 1));
     return true;
   }
 
-  /** An edit leaves the steps before it alone, so their editions stay. */
-  #forgetFrom(index: number): void {
-    for (const to of this.#editions.keys()) if (to >= index) this.#editions.delete(to);
+  #indexAt(offset: number): number {
+    return this.#tracer?.indexAt(Math.max(0, offset - this.#origin)) ?? 0;
   }
 
-  /** A number that stays the same for as long as the steps before `to` do. */
-  edition(to: number): number {
-    const edition = this.#editions.get(to) ?? this.#loads;
-    this.#editions.set(to, edition);
-    return edition;
+  #editTo(edited: Source): Edit {
+    const [old, { text }] = [this.source.text, edited];
+    const start = sharedStart(old, text);
+    const end = Math.max(start, text.length - sharedEnd(old, text));
+    const endsAlike = edited.options.charset === "UTF-8" && [this.source, edited].every(reachesTheEnd);
+    return {
+      from: this.#indexAt(start - CONTEXT),
+      at: this.#indexAt(start),
+      to: endsAlike ? this.#indexAt(end + CONTEXT) : this.count,
+    };
   }
 
   steps(indices: number[]): Step[] {
@@ -105,17 +109,15 @@ export class Lens {
   }
 
   /**
-   * The steps from `from` up to `to`, with those that look alike joined. While an edit leaves that
-   * stretch alone it is the same array, so that it need not be drawn again.
+   * A chunk's steps, with those that look alike joined. It is the same array until they change, so
+   * that it need not be drawn again.
    */
-  runs(from: number, to: number): Run[] {
-    const lit = from <= this.selected && this.selected < to ? this.selected : to;
-    const known = this.#runs.get(from);
-    const edition = this.edition(to);
-    if (known?.edition === edition && known.to === to && known.lit === lit) return known.runs;
-    const runs = this.#tracer?.runs(from, to, lit) ?? [];
-    this.#runs.set(from, { edition, to, lit, runs });
-    return runs;
+  runs(chunk: Chunk): Run[] {
+    const { from, to } = chunk;
+    const lit = (holds(chunk, this.selected) ? this.selected : to) - from;
+    if (chunk.marked?.lit !== lit)
+      chunk.marked = { lit, runs: this.#tracer?.runs(from, to, from + lit) ?? [] };
+    return chunk.marked.runs;
   }
 
   explain(index: number): Explanation | undefined {
@@ -141,9 +143,7 @@ export class Lens {
 
   /** Selects while drawing: the step at `offset`, or the first that changes. */
   moveTo(offset: number | undefined): void {
-    const at =
-      offset === undefined ? this.changed[0] : this.#tracer?.indexAt(Math.max(0, offset - this.#origin));
-    this.#pin(at ?? 0);
+    this.#pin(offset === undefined ? (this.changed[0] ?? 0) : this.#indexAt(offset));
   }
 
   select(index: number): void {

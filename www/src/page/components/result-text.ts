@@ -6,33 +6,33 @@ import type { Run } from "../../../generated/types";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
+import { type Chunk, holds } from "./chunks";
 import { isSelecting, type Lens, pointerHandlers, type ShownMode } from "./lens";
 import { offsetAtPointer } from "./pointed-text";
 import { showText } from "./visible-text";
 
-/** Above this many steps a result is cut into chunks, and the browser lays out only those in view. */
-const WHOLE_LIMIT = 500;
-const CHUNK = 300;
-/** Each chunk that is skipped still costs a little in every frame, so they are skipped in groups. */
+/** The browser skips chunks that are out of view. Each still costs a little in every frame, so they are grouped. */
 const GROUP = 8;
 
-function markedSteps(lens: Lens, mode: ShownMode, from: number, to: number): unknown {
-  const runs = lens.runs(from, to);
-  const drawRun = ({ from, look, outputs }: Run): TemplateResult => {
+function markedSteps(lens: Lens, mode: ShownMode, chunk: Chunk): unknown {
+  const runs = lens.runs(chunk);
+  const drawRun = ({ offset, look, outputs }: Run): TemplateResult => {
     const text = outputs[mode];
     // Where the modes differ, this one may have kept the character.
     const isEscape = look.escape && (!look.differs || mode === "form" || text.includes("%"));
     const emphasis = look.faulty ? "faulty" : look.differs ? "differs" : "";
     const classes = `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`;
-    return html`<span class=${classes} data-index=${from}>${showText(text)}</span>`;
+    return html`<span class=${classes} data-index=${offset}>${showText(text)}</span>`;
   };
   return guard([runs], () => runs.map(drawRun));
 }
 
 /** The step of a run that is under the pointer. */
-function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, from: number, event: PointerEvent): number {
+function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, offset: number, event: PointerEvent): number {
+  const chunk = lens.chunks[Number(run.closest<HTMLElement>(".chunk")?.dataset.number ?? 0)] as Chunk;
+  const from = chunk.from + offset;
   let remaining = offsetAtPointer(run, event);
-  const steps = lens.steps(range(from, Math.min(lens.count, from + WHOLE_LIMIT)));
+  const steps = lens.steps(range(from, chunk.to));
   const found = steps.findIndex(({ outputs }) => {
     remaining -= outputs[mode].length;
     return remaining < 0;
@@ -40,12 +40,9 @@ function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, from: number, ev
   return from + Math.max(0, found);
 }
 
-const pinnedChunk = (lens: Lens): number => Math.floor(lens.pinned / CHUNK);
-
-function chunk(lens: Lens, mode: ShownMode, number: number): unknown {
+function drawChunk(lens: Lens, mode: ShownMode, chunk: Chunk, number: number): unknown {
   const key = `${mode} ${number}`;
-  const [from, to] = [number * CHUNK, (number + 1) * CHUNK];
-  const isPinned = pinnedChunk(lens) === number;
+  const isPinned = holds(chunk, lens.pinned);
   // While pinned, a chunk gets no visibility events.
   if (isPinned) lens.visibleChunks.add(key);
   const isMarked = lens.visibleChunks.has(key);
@@ -56,17 +53,17 @@ function chunk(lens: Lens, mode: ShownMode, number: number): unknown {
     if (!event.skipped && !isMarked) redraw();
   };
   return guard(
-    [lens, mode, isPinned, isMarked ? lens.runs(from, to) : lens.edition(to)],
+    [lens, mode, isPinned, isMarked ? lens.runs(chunk) : chunk],
     () =>
-      html`<span class="chunk" ?data-pinned=${isPinned} @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, from, to) : lens.output(mode, from, to)}</span>`,
+      html`<span class="chunk" data-number=${number} ?data-pinned=${isPinned} @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, chunk) : lens.output(mode, chunk.from, chunk.to)}</span>`,
   );
 }
 
 function chunkGroups(lens: Lens, mode: ShownMode): TemplateResult[] {
-  const count = Math.ceil(lens.count / CHUNK);
-  return range(0, Math.ceil(count / GROUP)).map((group) => {
-    const numbers = range(group * GROUP, Math.min(count, (group + 1) * GROUP));
-    return html`<span class="chunk-group" ?data-pinned=${numbers.includes(pinnedChunk(lens))} .style=${`--chunks: ${numbers.length}`}>${numbers.map((number) => chunk(lens, mode, number))}</span>`;
+  return range(0, Math.ceil(lens.chunks.length / GROUP)).map((group) => {
+    const chunks = lens.chunks.slice(group * GROUP, (group + 1) * GROUP);
+    const isPinned = chunks.some((chunk) => holds(chunk, lens.pinned));
+    return html`<span class="chunk-group" ?data-pinned=${isPinned} .style=${`--chunks: ${chunks.length}`}>${chunks.map((chunk, at) => drawChunk(lens, mode, chunk, group * GROUP + at))}</span>`;
   });
 }
 
@@ -82,7 +79,7 @@ function revealSelection(id: string): void {
 /** A box whose text content is exactly the result. */
 export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
   const id = `${lens.id}-${mode}`;
-  const pointer = pointerHandlers(lens, (run, from, event) => stepAtPoint(lens, mode, run, from, event));
+  const pointer = pointerHandlers(lens, (run, offset, event) => stepAtPoint(lens, mode, run, offset, event));
   lens.onMove(id, () => revealSelection(id));
   const moveByKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -91,7 +88,9 @@ export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
     lens.select(lens.pinned + step);
   };
   const content =
-    lens.count <= WHOLE_LIMIT ? markedSteps(lens, mode, 0, lens.count) : chunkGroups(lens, mode);
+    lens.chunks.length > 1
+      ? chunkGroups(lens, mode)
+      : lens.chunks.map((chunk) => markedSteps(lens, mode, chunk));
   return html`<div
     id=${id}
     class="result-text"

@@ -1,0 +1,56 @@
+// Cutting a long result into chunks, and keeping those that an edit leaves alone.
+
+import { cutWhole, recut } from "../src/page/components/chunks";
+import { expect, input, open, result, test } from "./site";
+
+test("after any edits, chunks cover every step once, and one that is kept holds what it held", () => {
+  let seed = 2026;
+  const below = (limit) => {
+    seed = (seed * 48271) % 0x7fffffff;
+    return seed % limit;
+  };
+  let made = 0;
+  const newSteps = (length) => Array.from({ length }, () => made++);
+  const steps = newSteps(3000);
+  let chunks = cutWhole(steps.length);
+  const heldBy = ({ from, to }) => steps.slice(from, to).join();
+  const faults = [];
+  let kept = 0;
+  for (let edit = 0; edit < 2000; edit += 1) {
+    const held = new Map(chunks.map((chunk) => [chunk, heldBy(chunk)]));
+    const at = below(2) ? below(steps.length + 1) : chunks[below(chunks.length)].to;
+    const added = newSteps(below([2, 2, 700][below(3)]));
+    steps.splice(at, below([2, 2, 1000][below(3)]), ...added);
+    chunks = recut(chunks, { from: at, at, to: at + added.length }, steps.length);
+
+    if (chunks.map(heldBy).join() !== steps.join()) faults.push(`${edit}: not covered`);
+    for (const chunk of chunks) {
+      const length = chunk.to - chunk.from;
+      if (length > 500 || (length < 100 && chunks.length > 1)) faults.push(`${edit}: ${length} steps`);
+      if (held.has(chunk) && held.get(chunk) !== heldBy(chunk)) faults.push(`${edit}: out of date`);
+      if (held.has(chunk)) kept += 1;
+    }
+  }
+  expect(faults).toEqual([]);
+  expect(kept).toBeGreaterThan(2000);
+});
+
+test("typing at the start of a long text leaves the rest of the result alone, and true to the pointer", async ({
+  page,
+}) => {
+  await open(page, { view: "encode", text: `${"a b".repeat(2000)}é${"c d".repeat(2000)}` });
+  const table = page.getByRole("grid");
+  await input(page).press("ControlOrMeta+Home");
+  await input(page).evaluate((box) => box.setSelectionRange(6001, 6001));
+  await expect(result(page).locator(".selected")).toHaveText("%C3%A9");
+  await input(page).press("ControlOrMeta+Home");
+  await expect(result(page).locator(".selected")).toHaveText("a");
+
+  const chunkTexts = () => result(page).locator(".chunk").allTextContents();
+  const before = await chunkTexts();
+  await page.keyboard.type("x y z");
+  expect(await chunkTexts()).toEqual([`x%20y%20z${before[0]}`, ...before.slice(1)]);
+
+  await result(page).getByText("%C3%A9", { exact: true }).click();
+  await expect(table.locator("[aria-selected=true]")).toHaveAttribute("data-step", "6005");
+});

@@ -6,6 +6,17 @@ import { latenciesOf, openView, readyToPaste, recordLatencies } from "./page.mjs
 
 const WARM_UP = 10;
 const KEYSTROKES = 80;
+/**
+ * A finger holds a key for a while. Released at once, its keyup can arrive just after the paint, and
+ * Chromium then holds back the message that stops the clock until the next frame.
+ */
+const HELD_MS = 60;
+const BETWEEN_MS = 30;
+const CASES = [
+  { bytes: 100, place: "end", share: 1 },
+  { bytes: 10_000, place: "end", share: 1 },
+  { bytes: 10_000, place: "middle", share: 0.5 },
+];
 /** A textarea can take minutes over a large paste. Giving up on it only understates the ratio. */
 const PATIENCE_MS = 20_000;
 
@@ -13,17 +24,23 @@ const PATIENCE_MS = 20_000;
  * @param {import("./run.mjs").Bench} bench
  * @param {string} view
  * @param {string} text
+ * @param {number} share how far into the text to type, from 0 to 1
  * @returns {Promise<number>} the 95th percentile, in milliseconds
  */
-async function keystrokeLatency(bench, view, text) {
+async function keystrokeLatency(bench, view, text, share) {
   const page = await openView(bench, view);
   if (view === "encode") await page.locator("[data-disclosure=dialects] summary").click();
   if (view === "compare") await page.locator("#other").fill(text);
   await page.locator("#input").fill(text);
+  const characters = [...text];
+  const caret = characters.slice(0, Math.round(characters.length * share)).join("").length;
+  await page
+    .locator("#input")
+    .evaluate((/** @type {HTMLTextAreaElement} */ box, caret) => box.setSelectionRange(caret, caret), caret);
   await recordLatencies(page);
   for (let count = 0; count < WARM_UP + KEYSTROKES; count += 1) {
-    await page.keyboard.press(count % 2 === 0 ? "x" : "Backspace");
-    await page.waitForTimeout(60);
+    await page.keyboard.press(count % 2 === 0 ? "x" : "Backspace", { delay: HELD_MS });
+    await page.waitForTimeout(BETWEEN_MS);
   }
   const latencies = await latenciesOf(page, WARM_UP + KEYSTROKES);
   await page.close();
@@ -32,7 +49,7 @@ async function keystrokeLatency(bench, view, text) {
 
 /** @param {import("./run.mjs").Bench} bench */
 export async function benchTyping(bench) {
-  for (const bytes of [100, 10_000]) {
+  for (const { bytes, place, share } of CASES) {
     for (const view of ["encode", "decode", "url", "compare"]) {
       const extras = [];
       for (const kind of KINDS) {
@@ -46,12 +63,13 @@ export async function benchTyping(bench) {
           .toString()
           .replace(/\uFFFD$/, "");
         extras.push(
-          (await keystrokeLatency(bench, view, text)) - (await keystrokeLatency(bench, "bare", text)),
+          (await keystrokeLatency(bench, view, text, share)) -
+            (await keystrokeLatency(bench, "bare", text, share)),
         );
       }
       const each = extras.map((extra, at) => `${KINDS[at]} ${extra.toFixed(1)}`).join(", ");
       report(
-        `keystroke in ${view}, ${bytes} B, ms more than a textarea: ${each}`,
+        `keystroke in ${view}, at the ${place} of ${bytes} B, ms more than a textarea: ${each}`,
         "at most 17",
         Math.max(...extras) <= 17,
       );

@@ -145,6 +145,26 @@ fn a_percent_sign_before_a_word_is_no_legacy_charset() {
 }
 
 #[test]
+fn a_broken_escape_amid_utf8_is_no_legacy_charset() {
+    let is_legacy =
+        |input: &str| codes(&diagnose(input, Encoded)).contains(&FindingCode::LegacyCharset);
+    for text in
+        ["週末は東京駅から2枚で27,940円です。", "привет большой мир", "🎉 at the café ☕ 友達"]
+    {
+        let utf8 = percentlens::encode(text, percentlens::Mode::Component);
+        for (percent, _) in utf8.match_indices('%') {
+            for (before, after) in [utf8.split_at(percent + 1), utf8.split_at(percent + 2)] {
+                let input = format!("{before}x{after}");
+                assert!(!is_legacy(&input), "{input}");
+            }
+        }
+    }
+    for input in ["50%r%E9duction", "/%E6%A4%9C%E7%B4%A2?q=%83J%83%81%83%89%8"] {
+        assert!(is_legacy(input), "{input}");
+    }
+}
+
+#[test]
 fn repeats_are_grouped() {
     let finding = first(&"% ".repeat(150));
     assert_eq!((finding.count, finding.places.len(), finding.span.range()), (150, 100, 0..1));

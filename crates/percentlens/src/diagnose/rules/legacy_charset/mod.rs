@@ -48,11 +48,13 @@ fn convert_words(context: &Context, report: &mut Report) -> Option<Ranked> {
     {
         return None;
     }
-    let (mut has_legacy, mut has_utf8) = (false, false);
+    let (mut has_legacy, mut has_mistyped, mut has_utf8) = (false, false, false);
     for_each_word(context, &mut |_, verdict| {
         has_legacy |= verdict == Verdict::Legacy;
+        has_mistyped |= verdict == Verdict::Mistyped;
         has_utf8 |= verdict == Verdict::Utf8;
     });
+    has_legacy |= has_mistyped && !has_utf8;
     let stays = |verdict| verdict == Verdict::Utf8 || verdict == Verdict::Valid && has_utf8;
 
     let mut without_utf8 = String::new();

@@ -15,6 +15,8 @@ pub(super) enum Verdict {
     Valid,
     /// Not valid, but no reason by itself to think of another charset.
     Damaged,
+    /// At most one character's bytes beside a broken escape: a typo, if the rest is UTF-8.
+    Mistyped,
     Legacy,
 }
 
@@ -49,6 +51,11 @@ pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a
             }
         }
         Kind::IllFormed(..) => word.add_bad(input, piece),
+        Kind::BadEscape => {
+            word.touches_bad_escape = true;
+            close(&mut word, piece.span.end);
+            word.touches_bad_escape = true;
+        }
         _ => close(&mut word, piece.span.end),
     });
     close(&mut word, input.len());
@@ -83,6 +90,7 @@ struct Word {
     suspects: usize,
     last_suspect: Option<Piece>,
     is_utf8: bool,
+    touches_bad_escape: bool,
 }
 
 impl Word {
@@ -119,6 +127,7 @@ impl Word {
             None => Verdict::Damaged,
             Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => Verdict::Damaged,
             Some(last) if self.has_one_byte_too_many(&last) => Verdict::Damaged,
+            Some(_) if self.touches_bad_escape && self.bad <= 3 => Verdict::Mistyped,
             Some(_) => Verdict::Legacy,
         })
     }

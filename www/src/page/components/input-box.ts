@@ -7,6 +7,7 @@ import { isLarge } from "../limits";
 import { shellText } from "../messages/shell";
 import { type Field, state, update } from "../state";
 import { clip } from "../text";
+import { noteKeyAtEnd } from "../typing-pause";
 import { hurry } from "../unhurried";
 import { showText } from "./visible-text";
 
@@ -58,6 +59,8 @@ function onInput(field: Field, event: InputEvent): void {
   const isPaste = event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop";
   lastSelection = selectionOf(box);
   if (!isPaste) hurry();
+  const isOneKey = !isPaste && Math.abs(box.value.length - state[field].length) === 1;
+  if (isOneKey && box.selectionStart === box.value.length) noteKeyAtEnd(box.value);
   enterText(field, box.value, isPaste || isLarge(box.value) ? {} : caretOf(box));
   if (isPaste) notePasted(pasted ?? box.value);
   pasted = undefined;

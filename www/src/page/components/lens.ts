@@ -46,6 +46,7 @@ export class Lens {
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
+  #firstMoved = 0;
   #pinned = 0;
   #hovered: number | undefined;
   #moves = 0;
@@ -69,8 +70,9 @@ export class Lens {
     this.#tracer = new codec.Tracer(slice, direction, options, part.start - origin, part.end - origin);
     this.#origin = origin;
     this.count = this.#tracer.count;
-    this.chunks =
-      key === this.#key ? recut(this.chunks, this.#editTo(source), this.count) : cutWhole(this.count);
+    const edit = key === this.#key ? this.#editTo(source) : undefined;
+    this.chunks = edit ? recut(this.chunks, edit, this.count) : cutWhole(this.count);
+    this.#firstMoved = edit?.after ?? this.count;
     this.source = source;
     this.changed = this.#tracer.changed();
     this.#key = key;
@@ -85,7 +87,7 @@ export class Lens {
     return this.#tracer?.indexAt(Math.max(0, offset - this.#origin)) ?? 0;
   }
 
-  #editTo(edited: Source): Edit {
+  #editTo(edited: Source): Edit & { after: number } {
     const [old, { text }] = [this.source.text, edited];
     const start = sharedStart(old, text);
     const end = Math.max(start, text.length - sharedEnd(old, text));
@@ -93,8 +95,14 @@ export class Lens {
     return {
       from: this.#indexAt(start - CONTEXT),
       at: this.#indexAt(start),
+      after: end < text.length ? this.#indexAt(end) : this.count,
       to: endsAlike ? this.#indexAt(end + CONTEXT) : this.count,
     };
+  }
+
+  /** Tends to stay with a step while the user types before it, where its index does not. */
+  keyOf(index: number): number {
+    return index < this.#firstMoved ? index : index - this.count;
   }
 
   steps(indices: number[]): Step[] {

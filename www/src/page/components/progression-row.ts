@@ -37,13 +37,28 @@ function outputCells(lens: Lens, step: Step, missing: number): Shown {
   return html`<div role="gridcell" class="merged" aria-colspan="3">${isEncoding ? show(output) : glyph(step)} <span class="note">${note}</span></div>`;
 }
 
-function drawRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
+function cells(lens: Lens, step: Step, index: number): TemplateResult {
   const missing = step.problem === "truncated" ? (lens.explain(index)?.missingBytes ?? 0) : 0;
   const written = lens.written(step);
   const pointCell = html`<div role="gridcell" class="point">${step.codePoint === null ? nothing : codePoint(step.codePoint)}</div>`;
   const bytesCell = html`<div role="gridcell" class="bytes">${step.bytes.map(byteBox)}${range(0, missing).map(() => missingByte())}</div>`;
   const isEncoding = lens.source.direction === "encode";
   const first = isEncoding ? glyph(step) : spelling(written, /%../.test(written));
+  return html`<div role="gridcell" class="source"><span class=${step.problem ? "faulty" : ""}>${first}</span></div>
+    ${isEncoding ? [pointCell, bytesCell] : [bytesCell, pointCell]}
+    ${outputCells(lens, step, missing)}`;
+}
+
+/** Its cells are drawn again only when they would differ, not when the step merely moves. */
+export function progressionRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
+  const { direction, options } = lens.source;
+  const facts = [
+    direction,
+    options.charset,
+    language(),
+    lens.written(step),
+    JSON.stringify({ ...step, start: 0, end: 0 }),
+  ];
   return html`<div
     id="${lens.id}-step-${index}"
     class="row grapheme-${step.grapheme} ${index === lens.selected ? "selected" : ""}"
@@ -52,22 +67,5 @@ function drawRow(lens: Lens, step: Step, index: number, row: number): TemplateRe
     aria-selected=${index === lens.pinned}
     data-step=${index}
     data-index=${index}
-  >
-    <div role="gridcell" class="source"><span class=${step.problem ? "faulty" : ""}>${first}</span></div>
-    ${isEncoding ? [pointCell, bytesCell] : [bytesCell, pointCell]}
-    ${outputCells(lens, step, missing)}
-  </div>`;
-}
-
-/** Drawn again only when it would differ. The table keys its rows by `index`. */
-export function progressionRow(lens: Lens, step: Step, index: number, row: number): unknown {
-  const facts = [
-    lens.id,
-    lens.source.direction,
-    lens.source.options.charset,
-    JSON.stringify(step),
-    lens.written(step),
-  ];
-  const looks = [row, index === lens.selected, index === lens.pinned, language()];
-  return guard([...facts, ...looks], () => drawRow(lens, step, index, row));
+  >${guard(facts, () => cells(lens, step, index))}</div>`;
 }

@@ -132,7 +132,7 @@ function table(lens: Lens, hiding?: Hiding): TemplateResult {
       <div class="rows" role=${to > from ? "rowgroup" : "presentation"} translate="no" .style=${`padding-block: calc(${from} * var(--row)) calc(${rows.count - to} * var(--row))`}>
         ${repeat(
           lens.steps(indices),
-          (_, at) => indices[at],
+          (_, at) => lens.keyOf(indices[at] as number),
           (step, at) => progressionRow(lens, step, indices[at] as number, from + at),
         )}
       </div>

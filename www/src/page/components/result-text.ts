@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Run } from "../../../generated/types";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
@@ -24,7 +25,11 @@ function markedSteps(lens: Lens, mode: ShownMode, chunk: Chunk): unknown {
     const classes = `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`;
     return html`<span class=${classes} data-index=${offset}>${showText(text)}</span>`;
   };
-  return guard([runs], () => runs.map(drawRun));
+  return guard([runs], () => {
+    // Typing adds runs at the selection. Counted from the far end, those after it keep their elements.
+    const lit = runs.findIndex(({ look }) => look.selected);
+    return repeat(runs, (_, at) => (lit < 0 || at <= lit ? at : at - runs.length), drawRun);
+  });
 }
 
 /** The step of a run that is under the pointer. */

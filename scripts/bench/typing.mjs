@@ -12,10 +12,13 @@ const KEYSTROKES = 80;
  */
 const HELD_MS = 60;
 const BETWEEN_MS = 30;
-const CASES = [
-  { bytes: 100, place: "end", share: 1 },
-  { bytes: 10_000, place: "end", share: 1 },
-  { bytes: 10_000, place: "middle", share: 0.5 },
+
+/** @typedef {{ bytes: number, place: string, share: number, keys: string[] }} Typing */
+/** @type {Typing[]} `share` is how far into the text the keys go. Those at the end keep its size. */
+const TYPINGS = [
+  { bytes: 100, place: "end", share: 1, keys: ["x", "Backspace"] },
+  { bytes: 10_000, place: "end", share: 1, keys: ["x", "Backspace"] },
+  { bytes: 10_000, place: "middle", share: 0.5, keys: [..."one more word, "] },
 ];
 /** A textarea can take minutes over a large paste. Giving up on it only understates the ratio. */
 const PATIENCE_MS = 20_000;
@@ -24,10 +27,10 @@ const PATIENCE_MS = 20_000;
  * @param {import("./run.mjs").Bench} bench
  * @param {string} view
  * @param {string} text
- * @param {number} share how far into the text to type, from 0 to 1
+ * @param {Typing} typing
  * @returns {Promise<number>} the 95th percentile, in milliseconds
  */
-async function keystrokeLatency(bench, view, text, share) {
+async function keystrokeLatency(bench, view, text, { share, keys }) {
   const page = await openView(bench, view);
   if (view === "encode") await page.locator("[data-disclosure=dialects] summary").click();
   if (view === "compare") await page.locator("#other").fill(text);
@@ -39,7 +42,7 @@ async function keystrokeLatency(bench, view, text, share) {
     .evaluate((/** @type {HTMLTextAreaElement} */ box, caret) => box.setSelectionRange(caret, caret), caret);
   await recordLatencies(page);
   for (let count = 0; count < WARM_UP + KEYSTROKES; count += 1) {
-    await page.keyboard.press(count % 2 === 0 ? "x" : "Backspace", { delay: HELD_MS });
+    await page.keyboard.press(keys[count % keys.length], { delay: HELD_MS });
     await page.waitForTimeout(BETWEEN_MS);
   }
   const latencies = await latenciesOf(page, WARM_UP + KEYSTROKES);
@@ -49,7 +52,8 @@ async function keystrokeLatency(bench, view, text, share) {
 
 /** @param {import("./run.mjs").Bench} bench */
 export async function benchTyping(bench) {
-  for (const { bytes, place, share } of CASES) {
+  for (const typing of TYPINGS) {
+    const { bytes, place } = typing;
     for (const view of ["encode", "decode", "url", "compare"]) {
       const extras = [];
       for (const kind of KINDS) {
@@ -63,8 +67,8 @@ export async function benchTyping(bench) {
           .toString()
           .replace(/\uFFFD$/, "");
         extras.push(
-          (await keystrokeLatency(bench, view, text, share)) -
-            (await keystrokeLatency(bench, "bare", text, share)),
+          (await keystrokeLatency(bench, view, text, typing)) -
+            (await keystrokeLatency(bench, "bare", text, typing)),
         );
       }
       const each = extras.map((extra, at) => `${KINDS[at]} ${extra.toFixed(1)}`).join(", ");

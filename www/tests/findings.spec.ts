@@ -10,6 +10,7 @@ import {
   LANGUAGES,
   open,
   ROOT,
+  result,
   test,
 } from "./site";
 
@@ -138,3 +139,21 @@ for (const charset of ["Shift_JIS", "EUC-JP", "ISO-2022-JP", "GBK", "windows-125
     await expect.poll(() => body).toBe(`q=${encode(text, { mode: "form", charset, crlf: true })}`);
   });
 }
+
+test("a space after a word is noted only once typing pauses, and one before it at once", async ({ page }) => {
+  await page.clock.install();
+  await open(page, { view: "encode", text: "one " });
+  const note = finding(page, "edge-whitespace");
+  await expect(note).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await input(page).press("End");
+  await page.keyboard.type("two ");
+  await expect(result(page)).toHaveText("one%20two%20");
+  await expect(note).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await expect(note).toBeVisible();
+
+  await input(page).fill(" ");
+  await page.keyboard.type("a");
+  await expect(note).toBeVisible();
+});

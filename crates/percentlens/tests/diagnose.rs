@@ -154,12 +154,19 @@ fn a_broken_escape_amid_utf8_is_no_legacy_charset() {
         let utf8 = percentlens::encode(text, percentlens::Mode::Component);
         for (percent, _) in utf8.match_indices('%') {
             for (before, after) in [utf8.split_at(percent + 1), utf8.split_at(percent + 2)] {
-                let input = format!("{before}x{after}");
-                assert!(!is_legacy(&input), "{input}");
+                for typed in ["x", "one more word"] {
+                    let input = format!("{before}{typed}{after}");
+                    assert!(!is_legacy(&input), "{input}");
+                }
             }
         }
     }
-    for input in ["50%r%E9duction", "/%E6%A4%9C%E7%B4%A2?q=%83J%83%81%83%89%8"] {
+    for input in [
+        "50%r%E9duction",
+        "/%E6%A4%9C%E7%B4%A2?q=%83J%83%81%83%89%8",
+        "5% of %A310",
+        "/caf%C3%A9s?q=%A9+2026",
+    ] {
         assert!(is_legacy(input), "{input}");
     }
 }

@@ -5,6 +5,7 @@ use crate::diagnose::likelihood::{is_everyday, is_percent_before_word};
 use crate::diagnose::rules::{bad_bytes, cesu_8, missing_percent};
 use crate::piece::{Kind, Piece};
 use crate::unescape::escape_at;
+use crate::utf8::announced_length;
 use crate::{ProblemCode, Span};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,8 @@ pub(super) enum Verdict {
     Valid,
     /// Not valid, but no reason by itself to think of another charset.
     Damaged,
-    /// At most one character's bytes beside a broken escape: a typo, if the rest is UTF-8.
+    /// At most one character's bytes, beside a broken escape or parted from their lead byte: a
+    /// typo, if the rest is UTF-8.
     Mistyped,
     Legacy,
 }
@@ -26,6 +28,8 @@ pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a
     let input = context.input;
     let mut word = Word::default();
     let mut follows_utf8 = false;
+    // How many continuation bytes the last broken sequence may still lack.
+    let mut owed = 0;
     let mut close = |word: &mut Word, next: usize| {
         if let Some(verdict) = word.verdict(input) {
             // A lone lead byte after UTF-8 is where the next word was cut.
@@ -40,6 +44,7 @@ pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a
     context.for_each_piece(&mut |piece, written| match piece.kind {
         Kind::Character('0'..='9' | '@'..='~') => word.span.end = piece.span.end,
         Kind::Character(character) if !character.is_ascii() && written.is_ascii() => {
+            owed = 0;
             let is_apart = is_accented_letter_in_word(input, &piece);
             if is_apart {
                 close(&mut word, piece.span.start);
@@ -50,8 +55,21 @@ pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a
                 close(&mut word, piece.span.end);
             }
         }
-        Kind::IllFormed(..) => word.add_bad(input, piece),
+        Kind::IllFormed(code, _) => {
+            let is_parted = code == ProblemCode::StrayContinuation && piece.bytes.len() <= owed;
+            word.parted += if is_parted { piece.bytes.len() } else { 0 };
+            owed = match code {
+                ProblemCode::Truncated => {
+                    announced_length(piece.bytes[0]).saturating_sub(piece.bytes.len())
+                }
+                _ if is_parted => owed - piece.bytes.len(),
+                _ => 0,
+            };
+            word.add_bad(input, piece);
+        }
         Kind::BadEscape => {
+            // It may have been any lead byte.
+            owed = 3;
             word.touches_bad_escape = true;
             close(&mut word, piece.span.end);
             word.touches_bad_escape = true;
@@ -86,6 +104,8 @@ struct Word {
     everyday: usize,
     rare: usize,
     bad: usize,
+    /// The bad bytes that would continue a sequence cut earlier.
+    parted: usize,
     /// The bad pieces that could be letters of another charset, and the last of them.
     suspects: usize,
     last_suspect: Option<Piece>,
@@ -128,6 +148,7 @@ impl Word {
             Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => Verdict::Damaged,
             Some(last) if self.has_one_byte_too_many(&last) => Verdict::Damaged,
             Some(_) if self.touches_bad_escape && self.bad <= 3 => Verdict::Mistyped,
+            Some(_) if self.bad == self.parted => Verdict::Mistyped,
             Some(_) => Verdict::Legacy,
         })
     }

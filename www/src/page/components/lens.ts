@@ -6,7 +6,7 @@ import { codecFor, generation } from "../engine/modules";
 import { afterDraw, redraw } from "../redraw";
 import type { Options } from "../state";
 import { sharedEnd, sharedStart } from "../text";
-import { type Chunk, cutWhole, type Edit, holds, recut } from "./chunks";
+import { type Chunk, cutWhole, type Edit, holds, recut, usualLength } from "./chunks";
 
 export const MODES = ["component", "uri", "form"] as const;
 export type ShownMode = (typeof MODES)[number];
@@ -21,6 +21,8 @@ export interface Source {
 
 /** A step depends on only a few characters around it, so a part, or an edit, reaches no further than this. */
 const CONTEXT = 64;
+/** The steps from which the length of the whole result is judged. */
+const SAMPLE = 1000;
 
 const reachesTheEnd = ({ text, part }: Source): boolean => !part || part.end === text.length;
 
@@ -71,7 +73,9 @@ export class Lens {
     this.#origin = origin;
     this.count = this.#tracer.count;
     const edit = key === this.#key ? this.#editTo(source) : undefined;
-    this.chunks = edit ? recut(this.chunks, edit, this.count) : cutWhole(this.count);
+    const sampled = Math.min(this.count, SAMPLE);
+    const usual = usualLength(this.output("component", 0, sampled).length / sampled);
+    this.chunks = edit ? recut(this.chunks, edit, this.count, usual) : cutWhole(this.count, usual);
     this.#firstMoved = edit?.after ?? this.count;
     this.source = source;
     this.changed = this.#tracer.changed();

@@ -42,6 +42,24 @@ test("what is off screen catches up, and what comes on screen is current in its 
   }
 });
 
+test("the table has no gap in any frame while typing scrolls it", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 2000 });
+  await open(page, { view: "encode", text: "a".repeat(200) });
+  await placeCaret(page, 100);
+  await page.evaluate(() => {
+    window.isFilled = [];
+    const note = () => {
+      const view = document.querySelector("[role=grid]").getBoundingClientRect();
+      const rows = [...document.querySelectorAll("[data-step]")].map((row) => row.getBoundingClientRect());
+      window.isFilled.push(rows[0].top <= view.top && rows.at(-1).bottom >= view.bottom);
+    };
+    addEventListener("input", () => requestAnimationFrame(note));
+  });
+  await page.keyboard.type("0123456789", { delay: 50 });
+  for (let count = 0; count < 20; count += 1) await page.keyboard.press("Backspace", { delay: 50 });
+  await expect.poll(() => page.evaluate(() => window.isFilled)).toEqual(Array(30).fill(true));
+});
+
 test("a long value of a URL catches up, and at once where the edit shows", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 2000 });
   const [start, value] = ["https://a.example/?q=", "word".repeat(900)];

@@ -19,6 +19,12 @@ export function hurry(): void {
   requestAnimationFrame(() => setTimeout(catchUp));
 }
 
+/** For a change that cannot be seen yet. */
+export function redrawUnhurried(): void {
+  if (isHurrying) hasPutOff = true;
+  else redraw();
+}
+
 function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > 0 && top < innerHeight;

@@ -7,7 +7,7 @@ import { language } from "../messages/catalogue";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
-import { unhurried } from "../unhurried";
+import { redrawUnhurried, unhurried } from "../unhurried";
 import { type Lens, MODES, pointerHandlers } from "./lens";
 import { progressionRow } from "./progression-row";
 
@@ -42,10 +42,12 @@ function rowHeight(table: Element): number {
 
 function noteScroll(lens: Lens, table: Element): void {
   const firstRow = Math.floor(table.scrollTop / rowHeight(table));
-  // The spare rows cover a small move, such as the one that follows a keystroke.
-  if (Math.abs(firstRow - lens.firstRow) < SPARE_ROWS) return;
+  const moved = Math.abs(firstRow - lens.firstRow);
+  if (moved < SPARE_ROWS - 1) return;
   lens.firstRow = firstRow;
-  redraw();
+  // The spare rows cover a small move, such as the one that follows a keystroke.
+  if (moved < SPARE_ROWS) redrawUnhurried();
+  else redraw();
 }
 
 function revealRow(lens: Lens, table: Element | null, row: number): void {

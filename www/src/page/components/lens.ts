@@ -36,9 +36,8 @@ export class Lens {
   /** The indices of the steps that some mode changes. */
   changed: Uint32Array = new Uint32Array();
   chunks: Chunk[] = [];
-  /** Kept here because the table and the results are drawn anew each time. */
+  /** Kept here because the table is drawn anew each time. */
   firstRow = 0;
-  readonly visibleChunks = new Set<string>();
   /** Called with the new spelling when a bit of a step is flipped. */
   onFlip: ((step: Step, spelling: string) => void) | undefined;
 

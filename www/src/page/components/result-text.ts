@@ -5,10 +5,11 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Run } from "../../../generated/types";
 import { codecText } from "../messages/codec";
-import { redraw } from "../redraw";
+import { afterDraw } from "../redraw";
 import { range } from "../text";
 import { type Chunk, holds } from "./chunks";
-import { isSelecting, type Lens, pointerHandlers, type ShownMode } from "./lens";
+import { chunkNumber, chunksInView, watchChunks } from "./chunks-in-view";
+import { type Lens, pointerHandlers, type ShownMode } from "./lens";
 import { offsetAtPointer } from "./pointed-text";
 import { showText } from "./visible-text";
 
@@ -34,7 +35,7 @@ function markedSteps(lens: Lens, mode: ShownMode, chunk: Chunk): unknown {
 
 /** The step of a run that is under the pointer. */
 function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, offset: number, event: PointerEvent): number {
-  const chunk = lens.chunks[Number(run.closest<HTMLElement>(".chunk")?.dataset.number ?? 0)] as Chunk;
+  const chunk = lens.chunks[chunkNumber(run.closest(".chunk"))] as Chunk;
   const from = chunk.from + offset;
   let remaining = offsetAtPointer(run, event);
   const steps = lens.steps(range(from, chunk.to));
@@ -45,30 +46,25 @@ function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, offset: number, 
   return from + Math.max(0, found);
 }
 
-function drawChunk(lens: Lens, mode: ShownMode, chunk: Chunk, number: number): unknown {
-  const key = `${mode} ${number}`;
+function drawChunk(lens: Lens, mode: ShownMode, number: number, isInView: boolean): unknown {
+  const chunk = lens.chunks[number] as Chunk;
   const isPinned = holds(chunk, lens.pinned);
-  // While pinned, a chunk gets no visibility events.
-  if (isPinned) lens.visibleChunks.add(key);
-  const isMarked = lens.visibleChunks.has(key);
-  const noteVisibility = (event: ContentVisibilityAutoStateChangeEvent): void => {
-    // Selecting the result unskips every chunk, and redrawing them would undo the selection.
-    if (isSelecting()) return;
-    lens.visibleChunks[event.skipped ? "delete" : "add"](key);
-    if (!event.skipped && !isMarked) redraw();
-  };
+  const isMarked = isPinned || isInView;
   return guard(
     [lens, mode, isPinned, isMarked ? lens.runs(chunk) : chunk],
     () =>
-      html`<span class="chunk" data-number=${number} ?data-pinned=${isPinned} @contentvisibilityautostatechange=${noteVisibility}>${isMarked ? markedSteps(lens, mode, chunk) : lens.output(mode, chunk.from, chunk.to)}</span>`,
+      html`<span class="chunk" data-number=${number} ?data-pinned=${isPinned}>${isMarked ? markedSteps(lens, mode, chunk) : lens.output(mode, chunk.from, chunk.to)}</span>`,
   );
 }
 
-function chunkGroups(lens: Lens, mode: ShownMode): TemplateResult[] {
-  return range(0, Math.ceil(lens.chunks.length / GROUP)).map((group) => {
-    const chunks = lens.chunks.slice(group * GROUP, (group + 1) * GROUP);
-    const isPinned = chunks.some((chunk) => holds(chunk, lens.pinned));
-    return html`<span class="chunk-group" ?data-pinned=${isPinned} .style=${`--chunks: ${chunks.length}`}>${chunks.map((chunk, at) => drawChunk(lens, mode, chunk, group * GROUP + at))}</span>`;
+function chunkGroups(lens: Lens, mode: ShownMode, id: string): TemplateResult[] {
+  const inView = chunksInView(document.getElementById(id));
+  afterDraw(() => watchChunks(document.getElementById(id)));
+  const { chunks } = lens;
+  return range(0, Math.ceil(chunks.length / GROUP)).map((group) => {
+    const numbers = range(group * GROUP, Math.min(chunks.length, (group + 1) * GROUP));
+    const isPinned = numbers.some((number) => holds(chunks[number] as Chunk, lens.pinned));
+    return html`<span class="chunk-group" ?data-pinned=${isPinned} .style=${`--chunks: ${numbers.length}`}>${numbers.map((number) => drawChunk(lens, mode, number, inView?.has(number) ?? false))}</span>`;
   });
 }
 
@@ -94,7 +90,7 @@ export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
   };
   const content =
     lens.chunks.length > 1
-      ? chunkGroups(lens, mode)
+      ? chunkGroups(lens, mode, id)
       : lens.chunks.map((chunk) => markedSteps(lens, mode, chunk));
   return html`<div
     id=${id}

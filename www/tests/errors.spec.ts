@@ -28,6 +28,11 @@ test("a problem is marked, explained down to the bits, and the rest is decoded",
   await expect(page.locator(".use")).toContainText(["throws URIError", "throws URIError", "never throws"]);
 });
 
+test("a problem's place counts an emoji as one character", async ({ page }) => {
+  await open(page, { view: "decode", text: "😀あ😀%FF" });
+  await expect(page.locator("[data-finding]").filter({ hasText: "At character 4" })).toHaveCount(1);
+});
+
 test("a lone surrogate gives no result where JavaScript throws", async ({ page }) => {
   await open(page);
   await input(page).evaluate((box) => {

@@ -6,6 +6,10 @@ export function head(text: string, length: number): string {
   return text.slice(0, splitsPair ? length - 1 : length);
 }
 
+export function codePointCount(text: string): number {
+  return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
+}
+
 export function clip(text: string, length: number): string {
   return text.length > length ? `${head(text, length)}…` : text;
 }

@@ -8,7 +8,7 @@ import { isLarge, PART_SIZE } from "../limits";
 import { type FindingFacts, type FindingWording, findingText } from "../messages/findings";
 import { shellText } from "../messages/shell";
 import { state, update } from "../state";
-import { clip, codePointName } from "../text";
+import { clip, codePointCount, codePointName } from "../text";
 import { layers, readings } from "./alternatives";
 import { lessonLink } from "./bytes";
 import { beforeAndAfter } from "./excerpt";
@@ -88,7 +88,7 @@ function explanation(finding: ShownFinding): TemplateResult {
   const text = findingText();
   const { title, body } = wordingOf(finding);
   const before = state.text.slice(0, finding.start);
-  const position = (isLarge(before) ? before : [...before]).length + 1;
+  const position = (isLarge(before) ? before.length : codePointCount(before)) + 1;
   return html`<strong>${text.heading(text.severities[finding.severity], title)}</strong>
     ${body(factsOf(finding))}
     <button type="button" class="link" @click=${() => showPlace(finding)}>${text.where(position, finding.count)}</button>`;

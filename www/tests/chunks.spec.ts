@@ -1,7 +1,7 @@
 // Cutting a long result into chunks, and keeping those that an edit leaves alone.
 
 import { cutWhole, recut, usualLength } from "../src/page/components/chunks";
-import { expect, input, open, result, test } from "./site";
+import { expect, input, open, placeOf, result, test } from "./site";
 
 test("after any edits, chunks cover every step once, and one that is kept holds what it held", () => {
   let seed = 2026;
@@ -61,6 +61,20 @@ test("typing at the start of a long text leaves the rest of the result alone, an
   await page.keyboard.type("x y z");
   expect(await chunkTexts()).toEqual([`x%20y%20z${before[0]}`, ...before.slice(1)]);
 
-  await result(page).getByText("%C3%A9", { exact: true }).click();
+  await result(page).locator(".chunk", { hasText: "%C3%A9" }).scrollIntoViewIfNeeded();
+  await result(page).getByText("%C3%A9", { exact: true }).scrollIntoViewIfNeeded();
+  await page.mouse.click(...(await placeOf(page, "%C3%A9")));
   await expect(table.locator("[aria-selected=true]")).toHaveAttribute("data-step", "6005");
+});
+
+test("only the chunks near the box's view or the selection are marked", async ({ page }) => {
+  await open(page, { view: "encode", text: "a b".repeat(4000) });
+  const marked = result(page).locator(".chunk:has(.differs)");
+  await expect(marked.nth(1)).toBeAttached();
+  const last = result(page).locator(".chunk").last();
+  await expect(last.locator(".differs")).toHaveCount(0);
+  await last.scrollIntoViewIfNeeded();
+  await expect(last.locator(".differs").first()).toBeAttached();
+  await expect(result(page).locator(".chunk").nth(1).locator(".differs")).toHaveCount(0);
+  expect(await marked.count()).toBeLessThan(6);
 });

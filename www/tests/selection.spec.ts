@@ -1,4 +1,4 @@
-import { button, expect, expectClipboard, expectResult, input, open, result, test } from "./site";
+import { button, expect, expectClipboard, expectResult, input, open, placeOf, result, test } from "./site";
 
 async function expectSelected(page, codePoint, escapes) {
   await expect(page.locator("[data-step].selected")).toContainText(codePoint);
@@ -20,11 +20,41 @@ test("the caret, the pointer and the arrow keys select in all three places", asy
   await expectSelected(page, "U+0026", "%26");
   await expect(page.locator(".detail")).toContainText("another parameter");
 
-  // あ and 😀 share one element: 9 characters, then 12.
-  const run = result(page).locator("[data-index='3']");
-  const { width } = await run.boundingBox();
-  await run.click({ position: { x: (width * 8.8) / 21, y: 8 } });
+  // あ and 😀 share one element, and this is just short of where they meet.
+  const [x, y] = await placeOf(page, "2%F");
+  await page.mouse.click(x - 7, y);
   await expectSelected(page, "U+3042", "%E3%81%82");
+});
+
+test("the pointer picks an unmarked character on any line, and nothing beside the text", async ({ page }) => {
+  const text = `aXb😀Y\u200b${"c".repeat(150)}Zd`;
+  await open(page, { view: "decode", text: encodeURIComponent(text) });
+  for (const [character, codePoint] of [
+    ["X", "U+0058"],
+    ["😀", "U+1F600"],
+    ["Z", "U+005A"],
+    ["Y", "U+0059"],
+  ]) {
+    await page.mouse.click(...(await placeOf(page, character)));
+    await expectSelected(page, codePoint, character);
+  }
+  const [, line] = await placeOf(page, "Y");
+  const label = await result(page).locator(".label").boundingBox();
+  await page.mouse.move(label.x + label.width / 2, line);
+  await expect(page.locator(".detail-head")).toContainText("U+200B");
+  await page.mouse.move(0, 0);
+  await expectSelected(page, "U+0059", "Y");
+
+  const [x, y] = await placeOf(page, "d");
+  await page.mouse.click(x + 40, y);
+  await expectSelected(page, "U+0059", "Y");
+});
+
+test("a short result is selected and copied without a line break", async ({ page }) => {
+  await open(page, { view: "encode", text: "a é" });
+  await result(page).selectText();
+  await page.keyboard.press("ControlOrMeta+c");
+  await expectClipboard(page, "a%20%C3%A9");
 });
 
 test("the panel names a character, from any block", async ({ page }) => {
@@ -133,4 +163,16 @@ test("the last character comes into view however tall its stretch of the result 
     for (let frame = 0; frame < 6; frame += 1) await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(result(page).locator(".selected")).toBeInViewport();
   }
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap selects a step of a result", async ({ page }) => {
+    await open(page, { view: "encode", text: "aZéあ" });
+    await page.touchscreen.tap(...(await placeOf(page, "%C3%A9")));
+    await expectSelected(page, "U+00E9", "%C3%A9");
+    await page.touchscreen.tap(...(await placeOf(page, "Z")));
+    await expectSelected(page, "U+005A", "Z");
+  });
 });

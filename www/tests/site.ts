@@ -74,6 +74,19 @@ export async function expectResult(page, mode, text) {
   await expect.poll(() => result(page, mode).textContent()).toBe(text);
 }
 
+/** The middle of a stretch of a result, which need not have an element of its own. */
+export const placeOf = (page, text) =>
+  result(page).evaluate((box, text) => {
+    const nodes = document.createNodeIterator(box, NodeFilter.SHOW_TEXT);
+    let node = nodes.nextNode();
+    while (!node.data.includes(text)) node = nodes.nextNode();
+    const range = new Range();
+    range.setStart(node, node.data.indexOf(text));
+    range.setEnd(node, node.data.indexOf(text) + text.length);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, text);
+
 export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+v");

@@ -17,8 +17,6 @@ pub struct RunLook {
 
 #[derive(Serialize, Tsify)]
 pub struct Run {
-    /// How many of the steps asked for come before it.
-    offset: usize,
     look: RunLook,
     outputs: Outputs,
 }
@@ -43,7 +41,7 @@ pub fn runs(
                 run.outputs.uri += &step.outputs.uri;
                 run.outputs.form += &step.outputs.form;
             }
-            _ => runs.push(Run { offset, look, outputs: step.outputs }),
+            _ => runs.push(Run { look, outputs: step.outputs }),
         }
     }
     runs

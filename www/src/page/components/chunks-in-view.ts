@@ -9,8 +9,6 @@ const MARGIN = "50% 0px";
 
 const watches = new WeakMap<Element, { observer: IntersectionObserver; shown: Set<number> }>();
 
-export const chunkNumber = (chunk: HTMLElement | null): number => Number(chunk?.dataset.number ?? 0);
-
 export function chunksInView(box: Element | null): ReadonlySet<number> | undefined {
   return box ? watches.get(box)?.shown : undefined;
 }
@@ -21,7 +19,7 @@ function startWatch(box: Element): IntersectionObserver {
     // Redrawing would undo the selection. The next drawing observes these again.
     const isFrozen = isSelecting();
     for (const { target, isIntersecting } of entries) {
-      const number = chunkNumber(target as HTMLElement);
+      const number = Number((target as HTMLElement).dataset.index);
       if (isFrozen || !target.isConnected) observer.unobserve(target);
       if (isFrozen || isIntersecting === shown.has(number)) continue;
       shown[isIntersecting ? "add" : "delete"](number);

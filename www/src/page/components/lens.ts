@@ -33,8 +33,6 @@ export function modesDiffer({ outputs }: Step): boolean {
 export class Lens {
   source!: Source;
   count = 0;
-  /** The indices of the steps that some mode changes. */
-  changed: Uint32Array = new Uint32Array();
   chunks: Chunk[] = [];
   /** Kept here because the table is drawn anew each time. */
   firstRow = 0;
@@ -47,6 +45,7 @@ export class Lens {
   /** Where the traced slice starts in the text. */
   #origin = 0;
   #steps = new Map<number, Step>();
+  #changed: Uint32Array | undefined;
   #firstMoved = 0;
   #pinned = 0;
   #hovered: number | undefined;
@@ -77,7 +76,7 @@ export class Lens {
     this.chunks = edit ? recut(this.chunks, edit, this.count, usual) : cutWhole(this.count, usual);
     this.#firstMoved = edit?.after ?? this.count;
     this.source = source;
-    this.changed = this.#tracer.changed();
+    this.#changed = undefined;
     this.#key = key;
     this.#generation = generation();
     this.#steps.clear();
@@ -101,6 +100,12 @@ export class Lens {
       after: end < text.length ? this.#indexAt(end) : this.count,
       to: endsAlike ? this.#indexAt(end + CONTEXT) : this.count,
     };
+  }
+
+  /** The indices of the steps that some mode changes. */
+  get changed(): Uint32Array {
+    this.#changed ??= this.#tracer?.changed() ?? new Uint32Array();
+    return this.#changed;
   }
 
   /** Tends to stay with a step while the user types before it, where its index does not. */
@@ -189,18 +194,18 @@ export function isSelecting(): boolean {
 }
 
 /**
- * Handlers for an element whose descendants carry `data-index`. Where one of them shows several
- * steps from that index on, `refine` says which is meant.
+ * Handlers for an element whose descendants carry `data-index`. That is a step's index, unless
+ * `refine` works one out from it.
  */
 export function pointerHandlers(
   lens: Lens,
-  refine?: (element: Element, index: number, event: PointerEvent) => number,
+  refine?: (element: Element, index: number, event: PointerEvent) => number | undefined,
 ): Record<"click" | "move" | "leave", (event: PointerEvent) => void> {
   const indexUnder = (event: PointerEvent): number | undefined => {
     const element = (event.target as Element).closest<HTMLElement>("[data-index]");
     if (!element) return undefined;
     const index = Number(element.dataset.index);
-    return refine?.(element, index, event) ?? index;
+    return refine ? refine(element, index, event) : index;
   };
   const mayRedraw = (): boolean => !refine || !isSelecting();
   return {

@@ -2,46 +2,45 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import type { Run } from "../../../generated/types";
 import { codecText } from "../messages/codec";
 import { afterDraw } from "../redraw";
 import { range } from "../text";
 import { type Chunk, holds } from "./chunks";
-import { chunkNumber, chunksInView, watchChunks } from "./chunks-in-view";
+import { chunksInView, watchChunks } from "./chunks-in-view";
 import { type Lens, pointerHandlers, type ShownMode } from "./lens";
+import { markedText, type Stretch } from "./marked-text";
 import { offsetAtPointer } from "./pointed-text";
-import { showText } from "./visible-text";
 
 /** The browser skips chunks that are out of view. Each still costs a little in every frame, so they are grouped. */
 const GROUP = 8;
 
-function markedSteps(lens: Lens, mode: ShownMode, chunk: Chunk): unknown {
-  const runs = lens.runs(chunk);
-  const drawRun = ({ offset, look, outputs }: Run): TemplateResult => {
-    const text = outputs[mode];
-    // Where the modes differ, this one may have kept the character.
-    const isEscape = look.escape && (!look.differs || mode === "form" || text.includes("%"));
-    const emphasis = look.faulty ? "faulty" : look.differs ? "differs" : "";
-    const classes = `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`;
-    return html`<span class=${classes} data-index=${offset}>${showText(text)}</span>`;
+function stretchOf({ look, outputs }: Run, mode: ShownMode): Stretch {
+  const text = outputs[mode];
+  // Where the modes differ, this one may have kept the character.
+  const isEscape = look.escape && (!look.differs || mode === "form" || text.includes("%"));
+  const emphasis = look.faulty ? "faulty" : look.differs ? "differs" : "";
+  return {
+    text,
+    classes: `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`.trim(),
   };
-  return guard([runs], () => {
-    // Typing adds runs at the selection. Counted from the far end, those after it keep their elements.
-    const lit = runs.findIndex(({ look }) => look.selected);
-    return repeat(runs, (_, at) => (lit < 0 || at <= lit ? at : at - runs.length), drawRun);
-  });
 }
 
-/** The step of a run that is under the pointer. */
-function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, offset: number, event: PointerEvent): number {
-  const chunk = lens.chunks[chunkNumber(run.closest(".chunk"))] as Chunk;
-  const from = chunk.from + offset;
-  let remaining = offsetAtPointer(run, event);
-  const steps = lens.steps(range(from, chunk.to));
-  const found = steps.findIndex(({ outputs }) => {
-    remaining -= outputs[mode].length;
-    return remaining < 0;
+/** The step of a chunk that is under the pointer, if any is. */
+function stepAtPoint(
+  lens: Lens,
+  mode: ShownMode,
+  text: Element,
+  number: number,
+  event: PointerEvent,
+): number | undefined {
+  const offset = offsetAtPointer(text, event);
+  if (offset === undefined) return undefined;
+  const { from, to } = lens.chunks[number] as Chunk;
+  let passed = 0;
+  const found = lens.steps(range(from, to)).findIndex(({ outputs }) => {
+    passed += outputs[mode].length;
+    return passed > offset;
   });
   return from + Math.max(0, found);
 }
@@ -49,12 +48,13 @@ function stepAtPoint(lens: Lens, mode: ShownMode, run: Element, offset: number, 
 function drawChunk(lens: Lens, mode: ShownMode, number: number, isInView: boolean): unknown {
   const chunk = lens.chunks[number] as Chunk;
   const isPinned = holds(chunk, lens.pinned);
-  const isMarked = isPinned || isInView;
-  return guard(
-    [lens, mode, isPinned, isMarked ? lens.runs(chunk) : chunk],
-    () =>
-      html`<span class="chunk" data-number=${number} ?data-pinned=${isPinned}>${isMarked ? markedSteps(lens, mode, chunk) : lens.output(mode, chunk.from, chunk.to)}</span>`,
-  );
+  const runs = isPinned || isInView ? lens.runs(chunk) : undefined;
+  return guard([lens, mode, isPinned, runs ?? chunk], () => {
+    const content = runs?.map((run) => stretchOf(run, mode)) ?? [
+      { text: lens.output(mode, chunk.from, chunk.to) },
+    ];
+    return html`<span class="chunk" data-index=${number} ?data-pinned=${isPinned} ${markedText(content)}></span>`;
+  });
 }
 
 function chunkGroups(lens: Lens, mode: ShownMode, id: string): TemplateResult[] {
@@ -80,7 +80,9 @@ function revealSelection(id: string): void {
 /** A box whose text content is exactly the result. */
 export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
   const id = `${lens.id}-${mode}`;
-  const pointer = pointerHandlers(lens, (run, offset, event) => stepAtPoint(lens, mode, run, offset, event));
+  const pointer = pointerHandlers(lens, (text, number, event) =>
+    stepAtPoint(lens, mode, text, number, event),
+  );
   lens.onMove(id, () => revealSelection(id));
   const moveByKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -88,10 +90,7 @@ export function resultText(lens: Lens, mode: ShownMode): TemplateResult {
     event.preventDefault();
     lens.select(lens.pinned + step);
   };
-  const content =
-    lens.chunks.length > 1
-      ? chunkGroups(lens, mode, id)
-      : lens.chunks.map((chunk) => markedSteps(lens, mode, chunk));
+  const content = lens.chunks.length > 1 ? chunkGroups(lens, mode, id) : drawChunk(lens, mode, 0, true);
   return html`<div
     id=${id}
     class="result-text"

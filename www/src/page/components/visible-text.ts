@@ -58,7 +58,10 @@ function labelled(character: string): Shown {
 /** Running text, with its invisible characters labelled. */
 export function showText(text: string): Shown {
   if (/^[ -~]*$/.test(text)) return text;
-  return text.split(EMOJI_OR_INVISIBLE).map((piece) => (isInvisible(piece) ? labelled(piece) : piece));
+  const pieces = text.split(EMOJI_OR_INVISIBLE);
+  return pieces.some(isInvisible)
+    ? pieces.map((piece) => (isInvisible(piece) ? labelled(piece) : piece))
+    : text;
 }
 
 /** Like `showText`, for a text of any length. */

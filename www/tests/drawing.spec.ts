@@ -42,6 +42,47 @@ test("what is off screen catches up, and what comes on screen is current in its 
   }
 });
 
+test("wherever the window's edge cuts the table and the panel, no frame shows them out of date", async ({
+  page,
+}) => {
+  await open(page, { view: "encode", text: "abcd" });
+  const { y: top } = await page.locator(".inspector").boundingBox();
+  for (const showing of [20, 70, 120, 200, 300]) {
+    await page.setViewportSize({ width: 1280, height: Math.round(top + showing) });
+    await open(page, { view: "encode", text: "abcd" });
+    // Names load late, and would change the panel between the two readings.
+    await expect(page.locator(".detail .name")).toContainText("LATIN");
+    await page.evaluate(() => {
+      const parts = () => [
+        ...document.querySelectorAll("[data-step], .detail-head, .stages > li, .detail > p"),
+      ];
+      window.onScreen = () =>
+        parts()
+          .filter((part) => part.getBoundingClientRect().top < innerHeight)
+          .map((part) => `${part.className} ${part.textContent}`);
+      addEventListener("input", () => {
+        window.painted = new Promise((resolve) => requestAnimationFrame(() => resolve(window.onScreen())));
+      });
+    });
+    for (const [offset, key] of [
+      [4, "é"],
+      [5, "あ"],
+      [0, "&"],
+      [7, "x"],
+      [2, "é"],
+    ]) {
+      await placeCaret(page, offset);
+      await page.keyboard.insertText(key);
+      const painted = await page.evaluate(() => window.painted);
+      await expect(page.locator("[data-step].selected")).toHaveAttribute("data-step", String(offset));
+      await expect(page.locator(".stages > li").last()).toContainText(
+        key === "x" ? "%78" : encodeURIComponent(key),
+      );
+      expect(painted).toEqual(await page.evaluate(() => window.onScreen()));
+    }
+  }
+});
+
 test("the table has no gap in any frame while typing scrolls it", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 2000 });
   await open(page, { view: "encode", text: "a".repeat(200) });

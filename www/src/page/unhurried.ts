@@ -25,7 +25,7 @@ export function redrawUnhurried(): void {
   else redraw();
 }
 
-function isOnScreen(element: Element): boolean {
+export function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > 0 && top < innerHeight;
 }

@@ -83,18 +83,18 @@ function characterDetail(lens: Lens, step: Step, explanation: Explanation): Temp
   const flip = flipper(lens, step, explanation);
   const nameOf = characterNames.value;
   const name = step.codePoint === null ? text.shiftTitle : nameOf && (nameOf(step.codePoint) ?? text.noName);
+  const why = (): TemplateResult =>
+    html`${reason(lens, step, explanation.role)} ${flip ? text.flipHint : nothing}
+      ${lessonLink(lessonFor(lens, step, explanation.role))}`;
   return html`
     <div class="detail-head">
       <span class="glyph" translate="no">${glyph(step)}</span>
       <div>${step.codePoint === null ? nothing : codePoint(step.codePoint)}<span class="name">${name}</span></div>
     </div>
     <ol class="stages">
-      ${stages(lens, step, explanation, flip).map(([name, content]) => html`<li><p class="stage-name">${name}</p>${content}</li>`)}
+      ${stages(lens, step, explanation, flip).map(([name, content]) => html`<li>${unhurried(() => html`<p class="stage-name">${name}</p>${content}`)}</li>`)}
     </ol>
-    <p>
-      ${reason(lens, step, explanation.role)} ${flip ? text.flipHint : nothing}
-      ${lessonLink(lessonFor(lens, step, explanation.role))}
-    </p>`;
+    <p>${unhurried(why)}</p>`;
 }
 
 function content(lens: Lens): unknown {

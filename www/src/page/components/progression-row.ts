@@ -49,16 +49,20 @@ function cells(lens: Lens, step: Step, index: number): TemplateResult {
     ${outputCells(lens, step, missing)}`;
 }
 
-/** Its cells are drawn again only when they would differ, not when the step merely moves. */
-export function progressionRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
+/** All that a row's cells depend on. It does not change when the step merely moves. */
+function factsOf(lens: Lens, step: Step): string {
   const { direction, options } = lens.source;
-  const facts = [
-    direction,
-    options.charset,
-    language(),
-    lens.written(step),
-    JSON.stringify({ ...step, start: 0, end: 0 }),
-  ];
+  const unplaced = { ...step, start: 0, end: 0 };
+  return JSON.stringify([direction, options.charset, language(), lens.written(step), unplaced]);
+}
+
+/** Whether a row that was drawn earlier shows this step as it now is. */
+export function showsStep(row: Element, lens: Lens, step: Step | undefined): boolean {
+  return step !== undefined && Reflect.get(row, "facts") === factsOf(lens, step);
+}
+
+export function progressionRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
+  const facts = factsOf(lens, step);
   return html`<div
     id="${lens.id}-step-${index}"
     class="row grapheme-${step.grapheme} ${index === lens.selected ? "selected" : ""}"
@@ -67,5 +71,6 @@ export function progressionRow(lens: Lens, step: Step, index: number, row: numbe
     aria-selected=${index === lens.pinned}
     data-step=${index}
     data-index=${index}
-  >${guard(facts, () => cells(lens, step, index))}</div>`;
+    .facts=${facts}
+  >${guard([facts], () => cells(lens, step, index))}</div>`;
 }

@@ -7,9 +7,9 @@ import { language } from "../messages/catalogue";
 import { codecText } from "../messages/codec";
 import { redraw } from "../redraw";
 import { range } from "../text";
-import { redrawUnhurried, unhurried } from "../unhurried";
+import { isOnScreen, redrawUnhurried, unhurried } from "../unhurried";
 import { type Lens, MODES, pointerHandlers } from "./lens";
-import { progressionRow } from "./progression-row";
+import { progressionRow, showsStep } from "./progression-row";
 
 /** As in the style sheet. */
 const ROWS_IN_VIEW = 10;
@@ -107,9 +107,13 @@ function tableFoot(lens: Lens, { isOn, set }: Hiding): TemplateResult {
   </div>`;
 }
 
+function rowsOf(lens: Lens, hiding?: Hiding): Rows {
+  return hiding?.isOn ? changedRows(lens) : allRows(lens);
+}
+
 function table(lens: Lens, hiding?: Hiding): TemplateResult {
   const id = `${lens.id}-table`;
-  const rows = hiding?.isOn ? changedRows(lens) : allRows(lens);
+  const rows = rowsOf(lens, hiding);
   const from = Math.max(0, Math.min(lens.firstRow, rows.count - ROWS_IN_VIEW) - SPARE_ROWS);
   const to = Math.min(rows.count, from + ROWS_IN_VIEW + 2 * SPARE_ROWS + 1);
   const indices = range(from, to).map(rows.indexOf);
@@ -142,6 +146,26 @@ function table(lens: Lens, hiding?: Hiding): TemplateResult {
     ${hiding ? tableFoot(lens, hiding) : nothing}`;
 }
 
+/** In a low window only the table's first rows show, and typing changes those further down. */
+function wouldShowChange(card: Element, lens: Lens, hiding?: Hiding): boolean {
+  if (!isOnScreen(card)) return false;
+  if ((card.firstElementChild?.getBoundingClientRect().bottom ?? 0) < innerHeight) return true;
+  const rows = rowsOf(lens, hiding);
+  const shown = [...card.querySelectorAll("[data-step]")].filter(isOnScreen);
+  const numbers = shown.map((row) => Number(row.ariaRowIndex) - 2);
+  if (numbers.some((number) => number >= rows.count)) return true;
+  const indices = numbers.map(rows.indexOf);
+  const steps = lens.steps(indices);
+  return (
+    indices.includes(lens.selected) ||
+    shown.some((row, at) => row.matches(".selected") || !showsStep(row, lens, steps[at]))
+  );
+}
+
 export function progression(lens: Lens, hiding?: Hiding): TemplateResult {
-  return html`<div class="card progression ${lens.source.direction}">${unhurried(() => table(lens, hiding))}</div>`;
+  const content = unhurried(
+    () => table(lens, hiding),
+    (card) => wouldShowChange(card, lens, hiding),
+  );
+  return html`<div class="card progression ${lens.source.direction}">${content}</div>`;
 }

@@ -83,6 +83,45 @@ test("wherever the window's edge cuts the table and the panel, no frame shows th
   }
 });
 
+/** Presses keys, and gives the number of times that the page was drawn before each one's paint. */
+async function drawingsPerKey(page, keys) {
+  await page.evaluate(() => {
+    const changes = { subtree: true, childList: true, characterData: true };
+    let count = 0;
+    new MutationObserver(() => count++).observe(document.querySelector("main"), changes);
+    window.drawings = [];
+    addEventListener("beforeinput", () => {
+      count = 0;
+    });
+    // The box's own listener, and the drawings that it causes, come before the window's.
+    addEventListener("input", () => window.drawings.push(count));
+  });
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  }
+  return page.evaluate(() => window.drawings);
+}
+
+test("a key is drawn once when the window's edge cuts the table's last row", async ({ page }) => {
+  await open(page, { view: "encode", text: "a".repeat(2000) });
+  const { y, height } = await page.getByRole("grid").boundingBox();
+  await page.setViewportSize({ width: 1280, height: Math.round(y + height - 20) });
+  await placeCaret(page, 1000);
+  await expect(page.locator("[data-step].selected")).toHaveAttribute("data-step", "999");
+  expect(await drawingsPerKey(page, [..."bcdefghijklm"])).toEqual(Array(12).fill(1));
+});
+
+test("a key is drawn once when a finding pushes the table off screen and back", async ({ page }) => {
+  await open(page, { view: "decode", text: "abc%" });
+  await expect(page.locator("[data-finding]")).toBeVisible();
+  const { y } = await page.locator(".inspector").boundingBox();
+  await page.setViewportSize({ width: 1280, height: Math.round(y - 5) });
+  await placeCaret(page, 4);
+  const keys = Array(4).fill(["Backspace", "%"]).flat();
+  expect(await drawingsPerKey(page, keys)).toEqual(Array(8).fill(1));
+});
+
 test("the table has no gap in any frame while typing scrolls it", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 2000 });
   await open(page, { view: "encode", text: "a".repeat(200) });

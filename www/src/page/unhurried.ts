@@ -32,9 +32,12 @@ export function isOnScreen(element: Element): boolean {
 
 type Arguments = [draw: () => unknown, wouldShow?: (element: Element) => boolean];
 
+/** Typing can move a part on and off screen, and each wrong guess costs a second drawing. */
+const WARY_KEYSTROKES = 8;
+
 class Unhurried extends Directive {
-  /** As of the last keystroke, because the page cannot be measured while it is being drawn. */
-  #showed = true;
+  /** Judged by earlier keystrokes, because the page cannot be measured while it is being drawn. */
+  #keystrokesToDrawAtOnce = 1;
 
   render(...[draw]: Arguments): unknown {
     return draw();
@@ -42,14 +45,17 @@ class Unhurried extends Directive {
 
   override update(part: ChildPart | AttributePart, [draw, wouldShow = isOnScreen]: Arguments): unknown {
     if (!isHurrying) return draw();
-    const isPutOff = !this.#showed;
+    const isPutOff = this.#keystrokesToDrawAtOnce <= 0;
+    // Drawn first, so that any scrolling that it asks for comes before the measuring.
+    const content = isPutOff ? noChange : draw();
     afterDraw(() => {
-      this.#showed = wouldShow("element" in part ? part.element : (part.parentNode as Element));
+      const shows = wouldShow("element" in part ? part.element : (part.parentNode as Element));
+      this.#keystrokesToDrawAtOnce = shows ? WARY_KEYSTROKES : this.#keystrokesToDrawAtOnce - 1;
       // Still before the paint, so nothing out of date is ever seen.
-      if (isPutOff && this.#showed) redraw();
+      if (isPutOff && shows) redraw();
     });
     hasPutOff ||= isPutOff;
-    return isPutOff ? noChange : draw();
+    return content;
   }
 }
 

@@ -8,8 +8,9 @@
  * @param {string} view
  * @returns {Promise<Page>}
  */
-export async function openView({ browser, origin }, view) {
+export async function openView({ browser, origin, viewport }, view) {
   const page = await browser.newPage({
+    viewport,
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
   });

@@ -12,7 +12,12 @@ import { benchScaling } from "./scaling.mjs";
 import { benchSize } from "./size.mjs";
 import { benchPaste, benchTyping } from "./typing.mjs";
 
-/** @typedef {{ browser: import("@playwright/test").Browser, origin: string }} Bench */
+/**
+ * @typedef {object} Bench
+ * @property {import("@playwright/test").Browser} browser
+ * @property {string} origin
+ * @property {import("@playwright/test").ViewportSize} viewport
+ */
 
 /** @type {Record<string, (bench: Bench) => unknown>} */
 const BENCHMARKS = {
@@ -20,6 +25,7 @@ const BENCHMARKS = {
   codec: benchCodec,
   native: benchNative,
   typing: benchTyping,
+  "typing-tall": (bench) => benchTyping({ ...bench, viewport: { width: 1920, height: 1080 } }),
   paste: benchPaste,
   scaling: benchScaling,
 };
@@ -40,7 +46,8 @@ const { port } = /** @type {import("node:net").AddressInfo} */ (server.address()
 const browser = await chromium.launch({ executablePath: requireProgram("CHROMIUM") });
 
 console.log(`Chromium ${browser.version()}`);
-for (const name of names) await BENCHMARKS[name]({ browser, origin: `http://127.0.0.1:${port}` });
+const bench = { browser, origin: `http://127.0.0.1:${port}`, viewport: { width: 1280, height: 720 } };
+for (const name of names) await BENCHMARKS[name](bench);
 
 await browser.close();
 server.close();

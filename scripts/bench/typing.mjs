@@ -52,6 +52,7 @@ async function keystrokeLatency(bench, view, text, { share, keys }) {
 
 /** @param {import("./run.mjs").Bench} bench */
 export async function benchTyping(bench) {
+  console.log(`In a window of ${bench.viewport.width} × ${bench.viewport.height}:`);
   for (const typing of TYPINGS) {
     const { bytes, place } = typing;
     for (const view of ["encode", "decode", "url", "compare"]) {

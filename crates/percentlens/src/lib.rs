@@ -2,14 +2,19 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(feature = "url")]
+mod change;
 mod charset;
 mod decode;
 mod dialects;
 mod encode;
 mod escape;
+mod invisible;
 mod mode;
 mod piece;
 mod problem;
+#[cfg(feature = "diagnose")]
+mod scan;
 mod sets;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
@@ -33,6 +38,7 @@ pub use dialects::{DIALECTS, Dialect};
 pub use encode::{EncodeOptions, encode, encode_with, encode_with_set};
 #[cfg(feature = "charsets")]
 pub use guess::{Guess, guess_charsets};
+pub use invisible::is_invisible;
 pub use mode::Mode;
 pub use problem::{Problem, ProblemCode};
 pub use sets::ByteSet;

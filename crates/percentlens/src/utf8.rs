@@ -2,6 +2,11 @@
 
 use crate::ProblemCode;
 
+/// The first and the last code point that take one, two, three and four bytes.
+#[cfg(feature = "trace")]
+pub(crate) const RANGES: [(u32, u32); 4] =
+    [(0, 0x7F), (0x80, 0x7FF), (0x800, 0xFFFF), (0x1_0000, 0x10_FFFF)];
+
 pub(crate) const fn is_continuation(byte: u8) -> bool {
     byte & 0xC0 == 0x80
 }

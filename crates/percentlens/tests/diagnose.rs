@@ -172,6 +172,25 @@ fn a_broken_escape_amid_utf8_is_no_legacy_charset() {
 }
 
 #[test]
+fn the_findings_and_compare_agree_on_what_is_invisible() {
+    use percentlens::url::{NearMatchCause, compare};
+    let is_spelling = |character: &char| "\t\n\r".contains(*character);
+    let candidates =
+        ('\0'..='\u{3200}').chain('\u{FE00}'..='\u{FFFC}').chain('\u{E0000}'..='\u{E0200}');
+    for character in candidates.filter(|character| !is_spelling(character)) {
+        let text = percentlens::encode(&format!("a{character}b"), percentlens::Mode::Component);
+        let is_blamed = |plain| compare(&text, plain).causes == [NearMatchCause::Invisible];
+        let expected = percentlens::is_invisible(character);
+        assert_eq!(
+            codes(&diagnose(&text, Encoded)).contains(&FindingCode::Invisible),
+            expected,
+            "{text}"
+        );
+        assert_eq!(is_blamed("ab") || is_blamed("a%20b"), expected, "{text}");
+    }
+}
+
+#[test]
 fn repeats_are_grouped() {
     let finding = first(&"% ".repeat(150));
     assert_eq!((finding.count, finding.places.len(), finding.span.range()), (150, 100, 0..1));

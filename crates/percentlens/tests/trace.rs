@@ -5,7 +5,9 @@ mod common;
 use percentlens::trace::{
     CharacterRole, Direction, Explanation, GraphemePlace, Step, Trace, summarize,
 };
-use percentlens::{Charset, EncodeOptions, Mode, ProblemCode, Span, decode_with, encode_with};
+use percentlens::{
+    Charset, EncodeOptions, Mode, ProblemCode, Span, Text, decode_with, encode_with,
+};
 use proptest::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -169,4 +171,35 @@ proptest! {
             prop_assert_eq!(output(0, cut) + &output(cut, text.len()), output(0, text.len()));
         }
     }
+}
+
+#[test]
+fn an_explanation_spells_each_byte_as_the_options_do() {
+    use percentlens::trace::DecidingOption::*;
+    let explain = |text, direction, options: &EncodeOptions| {
+        Trace::new(text, direction, options).explain(0).unwrap()
+    };
+    let mut options = EncodeOptions::default();
+    let kept = explain("j", Direction::Encode, &options);
+    assert_eq!((kept.spellings, kept.escapes), (vec!["j".into()], vec!["%6A".into()]));
+    assert_eq!((kept.decided_by, kept.range), (None, Some((0, 0x7F))));
+    assert_eq!(explain("%c3%A9", Direction::Decode, &options).spellings, ["%c3", "%A9"]);
+
+    (options.escape_all, options.lower_hex, options.crlf) = (true, true, true);
+    let escaped = explain("j", Direction::Encode, &options);
+    assert_eq!((escaped.spellings, escaped.decided_by), (vec!["%6a".into()], Some(EscapeAll)));
+    assert_eq!(explain("é", Direction::Encode, &options).decided_by, None);
+    assert_eq!(explain("\n", Direction::Encode, &options).decided_by, Some(Crlf));
+    options.per_line = true;
+    assert_eq!(explain("\n", Direction::Encode, &options).decided_by, Some(PerLine));
+}
+
+#[test]
+fn a_summary_says_where_javascript_throws() {
+    let throws = |text: Text, direction| summarize(text, direction, &Default::default()).throws_in;
+    let lone = || Text::from_utf16(&[0xD83D]);
+    assert_eq!(throws("%".into(), Direction::Decode), [Mode::Component, Mode::Uri]);
+    assert_eq!(throws(lone(), Direction::Encode), [Mode::Component, Mode::Uri]);
+    assert_eq!(throws(lone(), Direction::Decode), []);
+    assert_eq!(throws("%".into(), Direction::Encode), []);
 }

@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
-use super::Subject;
+use super::subject::Subject;
 use super::view::View;
 use crate::encode::{self, push_encoded};
 use crate::escape::Escaper;
 use crate::piece::{Kind, Piece};
+use crate::scan::span_in;
 use crate::url::{Split, split};
 use crate::{ByteSet, Charset, EncodeOptions, Mode, Span, Text, decode, decode_with};
 
@@ -101,42 +102,4 @@ impl<'a> Context<'a> {
             false => Some(plain.to_owned()),
         }
     }
-}
-
-/// Where `part`, a slice of `whole`, stands in it.
-pub(super) fn span_in(whole: &str, part: &str) -> Span {
-    let start = part.as_ptr().addr() - whole.as_ptr().addr();
-    Span::new(start, start + part.len())
-}
-
-/// `text` without `prefix`, which it may have in either letter case.
-pub(super) fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let (head, rest) = text.split_at_checked(prefix.len())?;
-    head.eq_ignore_ascii_case(prefix).then_some(rest)
-}
-
-/// Whether `text` holds the short ASCII `needle` in either letter case.
-pub(super) fn holds(text: &str, needle: &str) -> bool {
-    text.as_bytes()
-        .windows(needle.len())
-        .any(|window| window.eq_ignore_ascii_case(needle.as_bytes()))
-}
-
-/// Whether `word` is one of the space-separated `words`, in either letter case.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
-}
-
-/// The bytes at the start of `text` that pass `test`, which must be false for all but ASCII.
-pub(super) fn leading(text: &str, test: fn(&u8) -> bool) -> &str {
-    &text[..text.bytes().take_while(test).count()]
-}
-
-/// The `=` or `%3D` after a parameter's name, if `text` starts with such a name.
-pub(super) fn assignment_sign(text: &str) -> Option<&str> {
-    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-.[]$".contains(byte);
-    let name = leading(text, is_in_name);
-    let rest = &text[name.len()..];
-    let after = rest.strip_prefix('=').or(strip_prefix(rest, "%3D"))?;
-    (!name.is_empty()).then(|| &rest[..rest.len() - after.len()])
 }

@@ -1,4 +1,4 @@
-use super::FindingCode;
+use super::code::FindingCode;
 use crate::{Charset, Span};
 
 /// One kind of fault, with every place where the input has it.

@@ -6,11 +6,13 @@ mod finding;
 mod likelihood;
 mod report;
 mod rules;
+mod subject;
 mod units;
 mod view;
 
 pub use code::FindingCode;
 pub use finding::{Evidence, Finding, PlusValue, Severity};
+pub use subject::Subject;
 
 use crate::{Charset, Text};
 use context::Context;
@@ -21,15 +23,6 @@ use rules::{RULES, Rule};
 const MOST_REPAIR_PASSES: usize = 6;
 /// Each fix and reading is a copy of the input. Once they fill this many bytes, no more are made.
 const COPY_BUDGET: usize = 128 << 20;
-
-/// What the text is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Subject {
-    /// Text that is about to be encoded.
-    Plain,
-    /// Text that is about to be decoded, or a URL.
-    Encoded,
-}
 
 /// One finding for each kind of fault in `text`, most useful first.
 ///

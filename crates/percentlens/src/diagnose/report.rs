@@ -1,8 +1,10 @@
 //! Collects what one rule finds, and builds the fix as it goes.
 
-use super::context::{Context, span_in};
-use super::{Evidence, Finding, FindingCode, Severity};
+use super::code::FindingCode;
+use super::context::Context;
+use super::finding::{Evidence, Finding, Severity};
 use crate::Span;
+use crate::scan::span_in;
 
 const MOST_PLACES: usize = 100;
 /// For the lists in evidence.

@@ -1,6 +1,6 @@
 //! UTF-16 units written in hex, as in `%u20AC` and `\u20AC`.
 
-use super::context::strip_prefix;
+use crate::scan::strip_prefix;
 use crate::unescape::hex_pair;
 
 /// The unit that `text` starts with as `u` and four hex digits, and what follows it.

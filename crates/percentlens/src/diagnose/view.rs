@@ -4,9 +4,10 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use super::context::span_in;
-use super::{FindingCode, Subject};
+use super::code::FindingCode;
+use super::subject::Subject;
 use crate::piece::Kind;
+use crate::scan::span_in;
 use crate::{Charset, Span, Text, decode};
 
 /// Stands for bytes that are no character. It is a noncharacter, so U+FFFD is always a real one.

@@ -2,7 +2,8 @@
 
 use encoding_rs as rs;
 
-use super::language::{Alphabet, Language, Script, Writing};
+use super::language::{Language, Writing};
+use super::spelling::{Alphabet, Script};
 
 const fn language(
     script: Script,

@@ -3,9 +3,12 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::alphabets::ALPHABETIC;
+use super::cost::{BIT, Cost};
+use super::east_asian::IDEOGRAPHIC;
 use super::evidence::{Evidence, SAMPLE_LENGTH, read};
 use super::ideographic::layout_cost;
-use super::language::{BIT, Cost, Language};
+use super::language::Language;
 
 /// chardetng knows pairs of letters, which the tables here do not. Its choice is worth this much,
 /// and more for each non-ASCII byte that it has seen.
@@ -26,7 +29,7 @@ struct Reading {
 /// the likeliest is given. UTF-8 takes part only if it was cut.
 pub(super) fn by_likelihood(evidence: &Evidence, sample: &[u8]) -> Vec<&'static Encoding> {
     let mut encodings = vec![UTF_8];
-    for &(encoding, _) in Language::all().flat_map(|language| language.charsets) {
+    for &(encoding, _) in languages().flat_map(|language| language.charsets) {
         if !encodings.contains(&encoding) {
             encodings.push(encoding);
         }
@@ -50,6 +53,10 @@ pub(super) fn by_likelihood(evidence: &Evidence, sample: &[u8]) -> Vec<&'static 
         .filter(|&index| is_new(index))
         .map(|index| readings[index].encoding)
         .collect()
+}
+
+fn languages() -> impl Iterator<Item = &'static Language> {
+    ALPHABETIC.iter().chain(&IDEOGRAPHIC)
 }
 
 fn detect(sample: &[u8]) -> &'static Encoding {
@@ -97,7 +104,7 @@ fn cut_utf8_cost(evidence: &Evidence, sample: &[u8], words: &str) -> Option<Cost
 
 fn cost_in_best_language(encoding: &'static Encoding, words: &str) -> Cost {
     let mut best = Cost::MAX;
-    for language in Language::all() {
+    for language in languages() {
         let listed = language.charsets.iter().find(|charset| charset.0 == encoding);
         if let Some(rarity) = listed.map(|charset| charset.1).or((encoding == UTF_8).then_some(0)) {
             best = best.min(Cost::from(rarity) * BIT + language.cost(words, best));

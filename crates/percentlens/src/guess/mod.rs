@@ -1,7 +1,9 @@
 //! Which charset the bytes of an encoded text are probably in.
 
 mod alphabets;
+mod cost;
 mod declared;
+mod east_asian;
 mod evidence;
 mod frequent;
 mod ideographic;
@@ -13,7 +15,7 @@ mod tiers;
 use encoding_rs::{ISO_2022_JP, UTF_8, WINDOWS_1252};
 
 use crate::{Charset, Mode, decode_with};
-use evidence::{Evidence, read, read_lossy, unescape};
+use evidence::{Evidence, SAMPLE_LENGTH, read, read_lossy, unescape};
 
 const MOST_GUESSES: usize = 6;
 
@@ -30,6 +32,8 @@ pub struct Guess {
     pub text: String,
     /// Whether the input names this charset itself, as in `ie=gbk` or `filename*=koi8-r''`.
     pub declared: bool,
+    /// Whether the ranking rests on only the first 256 bytes of the words that are not ASCII.
+    pub sampled: bool,
 }
 
 /// A place in the ranking.
@@ -52,18 +56,24 @@ pub(crate) struct Ranked {
 /// ```
 pub fn guess_charsets(text: &str) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = Vec::new();
-    for Ranked { charset, declared } in rank_charsets(text) {
+    let evidence = Evidence::new(text);
+    let sampled = evidence.sample().len() >= SAMPLE_LENGTH;
+    for Ranked { charset, declared } in rank(&evidence) {
         let text = decode_whole(text, charset);
         if guesses.iter().all(|guess| guess.text != text) {
-            guesses.push(Guess { charset, text, declared });
+            guesses.push(Guess { charset, text, declared, sampled });
         }
     }
     guesses
 }
 
 /// The charsets of [`guess_charsets`] without their texts. Never empty.
+#[cfg(feature = "diagnose")]
 pub(crate) fn rank_charsets(text: &str) -> Vec<Ranked> {
-    let evidence = Evidence::new(text);
+    rank(&Evidence::new(text))
+}
+
+fn rank(evidence: &Evidence) -> Vec<Ranked> {
     let bytes = &evidence.bytes[..];
     let declared = declared::declared_charsets(bytes);
     let sample = evidence.sample();
@@ -80,7 +90,7 @@ pub(crate) fn rank_charsets(text: &str) -> Vec<Ranked> {
         encodings.push(UTF_8);
     }
     let likely =
-        if sample.is_empty() { vec![] } else { likelihood::by_likelihood(&evidence, &sample) };
+        if sample.is_empty() { vec![] } else { likelihood::by_likelihood(evidence, &sample) };
     // `ie=utf-8&q=caf%E9` is a false declaration, not a cut.
     encodings.retain(|&encoding| encoding != UTF_8 || is_utf8 || likely.first() == Some(&UTF_8));
     // A single escape with no word around it gives no clue, so the commonest charset leads.

@@ -1,6 +1,6 @@
 //! The cost of a word in an alphabet: its letters, their case, and whether it can be pronounced.
 
-use super::language::{BIT, Cost, FOREIGN_LETTER, holds, symbol_cost};
+use super::cost::{BIT, Cost, FOREIGN_LETTER, holds, symbol_cost};
 
 pub(super) struct Alphabet {
     pub script: Script,

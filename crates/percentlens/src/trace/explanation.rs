@@ -1,5 +1,5 @@
 use crate::piece::{Kind, Piece};
-use crate::{ByteSet, Charset, ProblemCode, utf8};
+use crate::{ByteSet, Charset, EncodeOptions, ProblemCode, utf8};
 
 /// Why a step comes out as it does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,42 @@ pub struct Explanation {
     pub missing_bytes: usize,
     /// The lowest and the highest number that a faulty sequence could spell. The same if it is complete.
     pub spelled: Option<(u32, u32)>,
+    /// The first and the last code point that take as many bytes in UTF-8 as this one.
+    pub range: Option<(u32, u32)>,
+    /// How each byte stands on the encoded side, in component mode. When decoding, an unescaped
+    /// character is one item, however many bytes it has.
+    pub spellings: Vec<String>,
+    /// Each byte as an escape, whether or not it needs to be one.
+    pub escapes: Vec<String>,
+    /// The option that overrules what the role would give.
+    pub decided_by: Option<DecidingOption>,
+}
+
+/// The options of [`EncodeOptions`] that can change what happens to a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum DecidingOption {
+    /// It is escaped, though some mode would keep it or write `+`.
+    EscapeAll,
+    /// It is a line break, and is kept.
+    PerLine,
+    /// It is not in the input, and completes a CR LF.
+    Crlf,
+}
+
+impl DecidingOption {
+    pub(super) fn of(piece: &Piece, options: &EncodeOptions) -> Option<Self> {
+        match piece.kind {
+            Kind::Character('\r' | '\n') if options.per_line => Some(Self::PerLine),
+            Kind::Character(_) if piece.span.is_empty() => Some(Self::Crlf),
+            Kind::Character(plain @ ' '..='~') if options.escape_all => (plain == ' '
+                || !ByteSet::WHOLE_URL.contains(plain as u8))
+            .then_some(Self::EscapeAll),
+            _ => None,
+        }
+    }
 }
 
 /// A UTF-8 byte as binary digits.
@@ -102,6 +138,7 @@ impl Explanation {
                 let width: usize = explanation.bits.iter().map(|bits| bits.payload.len()).sum();
                 let flip = |bit: usize| char::from_u32(u32::from(character) ^ 1 << bit);
                 explanation.flips = (0..width).rev().map(flip).collect();
+                explanation.range = Some(utf8::RANGES[character.len_utf8() - 1]);
             }
             Kind::IllFormed(ProblemCode::StrayContinuation | ProblemCode::InvalidByte, _) => {}
             _ => {

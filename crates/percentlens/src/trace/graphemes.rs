@@ -4,8 +4,17 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::piece::{Kind, Piece};
 
+/// How many characters a reader sees in a text: its extended grapheme clusters.
+///
+/// ```
+/// assert_eq!(percentlens::trace::count_characters("e\u{301}\r\n"), 2);
+/// ```
+pub fn count_characters(text: &str) -> usize {
+    text.chars().count() - continuations(text).count()
+}
+
 /// The offsets of the code points that start no grapheme.
-pub(super) fn continuations(plain: &str) -> impl Iterator<Item = usize> + '_ {
+fn continuations(plain: &str) -> impl Iterator<Item = usize> + '_ {
     let mut reached = 0;
     // Two ASCII characters join only as CR LF, so only the stretches around the rest are segmented.
     let may_join = |pair: &[u8]| (pair[0] | pair[1]) > 0x7F || pair == b"\r\n";

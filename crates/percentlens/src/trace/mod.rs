@@ -10,6 +10,7 @@
 //! assert_eq!(steps[1].outputs.form, "+");
 //! ```
 
+mod direction;
 mod explanation;
 mod graphemes;
 mod step;
@@ -17,32 +18,16 @@ mod summary;
 
 use std::ops::Range;
 
-pub use explanation::{ByteBits, CharacterRole, Explanation};
+pub use direction::Direction;
+pub use explanation::{ByteBits, CharacterRole, DecidingOption, Explanation};
+pub use graphemes::count_characters;
 pub use step::{GraphemePlace, Outputs, Step};
 pub use summary::{ProblemGroup, Summary, summarize};
 
+use crate::escape::Escaper;
 use crate::piece::{Kind, Piece};
+use crate::unescape::escape_at;
 use crate::{Charset, EncodeOptions, Mode, Span, Text, decode, encode};
-
-/// Which way a text is converted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Direction {
-    /// From plain text to escapes.
-    Encode,
-    /// From escapes to plain text.
-    Decode,
-}
-
-impl Direction {
-    fn for_each_piece(self, text: &Text, options: &EncodeOptions, visit: &mut dyn FnMut(Piece)) {
-        match self {
-            Self::Encode => encode::for_each_piece(text, options, visit),
-            Self::Decode => decode::for_each_piece(text, options.charset, visit),
-        }
-    }
-}
 
 /// The steps of one conversion, in all modes at once. A [`Step`] is built only when asked for.
 #[derive(Clone, Debug)]
@@ -140,7 +125,23 @@ impl<'a> Trace<'a> {
             Direction::Decode if !self.text()[piece.span.range()].is_ascii() => Charset::UTF_8,
             Direction::Decode => self.options.charset,
         };
-        Some(Explanation::of(piece, charset))
+        let mut explanation = Explanation::of(piece, charset);
+        let spell = |escaper: Escaper| -> Vec<String> {
+            piece.bytes.iter().map(|&byte| escaper.escape(&[byte])).collect()
+        };
+        let options = EncodeOptions { mode: Mode::Component, ..self.options };
+        let every_byte = EncodeOptions { escape_all: true, per_line: false, ..options };
+        explanation.escapes = spell(every_byte.escaper());
+        match self.direction {
+            Direction::Encode => {
+                explanation.spellings = spell(options.escaper());
+                explanation.decided_by = DecidingOption::of(piece, &options);
+            }
+            Direction::Decode => {
+                explanation.spellings = as_written(&self.text()[piece.span.range()])
+            }
+        }
+        Some(explanation)
     }
 
     /// The stretch of the result that some steps make. A lone surrogate adds nothing where
@@ -185,4 +186,15 @@ impl<'a> Trace<'a> {
         };
         (0..self.len()).filter(move |&index| is_changed(&self.pieces[index]))
     }
+}
+
+/// Each escape, and each character that is not part of one.
+fn as_written(mut written: &str) -> Vec<String> {
+    let mut spellings = Vec::new();
+    while let Some(first) = written.chars().next() {
+        let length = escape_at(written.as_bytes(), 0).map_or(first.len_utf8(), |_| 3);
+        spellings.push(written[..length].to_owned());
+        written = &written[length..];
+    }
+    spellings
 }

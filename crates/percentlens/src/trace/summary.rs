@@ -1,6 +1,7 @@
-use super::{Direction, graphemes};
+use super::direction::Direction;
+use super::graphemes::count_characters;
 use crate::piece::Kind;
-use crate::{EncodeOptions, ProblemCode, Span, Text};
+use crate::{EncodeOptions, Mode, ProblemCode, Span, Text};
 
 /// The size of the plain side of a conversion, and its problems.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Summary {
     pub bytes: usize,
     /// One for each code, in order of first appearance.
     pub problems: Vec<ProblemGroup>,
+    /// The modes whose JavaScript function throws a `URIError` on these problems.
+    pub throws_in: Vec<Mode>,
 }
 
 /// All the problems with one code.
@@ -58,6 +61,13 @@ pub fn summarize<'a>(
         }
     });
     summary.code_points = plain.chars().count();
-    summary.characters = summary.code_points - graphemes::continuations(&plain).count();
+    summary.characters = count_characters(&plain);
+    // The encoders throw only on a lone surrogate, and the decoders on everything else.
+    let throws = |group: &ProblemGroup| {
+        (group.code == ProblemCode::LoneSurrogate) == (direction == Direction::Encode)
+    };
+    if summary.problems.iter().any(throws) {
+        summary.throws_in = vec![Mode::Component, Mode::Uri];
+    }
     summary
 }

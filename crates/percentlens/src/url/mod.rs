@@ -2,38 +2,27 @@
 //!
 //! Spans count bytes. Each one's documentation names the string that it points into.
 
-mod browser;
-mod causes;
-mod change;
 mod compare;
-mod dot_segments;
 mod edit;
-mod host;
-mod loosen;
-mod normal_escapes;
 mod normalize;
 mod parse;
-mod part;
-mod reading;
-mod respell;
-mod rewrite;
-mod scheme;
-mod split;
-mod unfold;
+pub(crate) mod syntax;
 
-pub use browser::{BrowserDifference, UrlRefusal};
-pub use causes::NearMatchCause;
+pub use compare::causes::NearMatchCause;
 pub use compare::{ComparedText, Comparison, Verdict, compare};
-pub use edit::{EditError, Splice, UrlEdit, edit_url};
-pub use host::{HostForms, HostLabel, from_punycode, host_forms, to_punycode};
+pub use edit::splice::{EditError, Splice};
+pub use edit::{UrlEdit, edit_url};
 pub use normalize::{NormalizeStep, NormalizeStepKind, Normalized, normalize};
+pub use parse::pairs::{QueryPair, form_pairs, query_pairs};
 pub use parse::{ParseOptions, ParsedUrl, UrlLevel, UrlPart, parse_url, parse_url_with};
-pub use part::{PartAddress, QueryPair, UrlPartKind, form_pairs, query_pairs};
-pub use reading::UrlReading;
-pub use unfold::LevelSource;
+pub use syntax::browser::{BrowserDifference, UrlRefusal};
+pub use syntax::host::{HostForms, HostLabel, from_punycode, host_forms, to_punycode};
+pub use syntax::part::{PartAddress, UrlPartKind};
+pub use syntax::reading::UrlReading;
+pub use syntax::unfold::LevelSource;
 
 #[cfg(feature = "diagnose")]
-pub(crate) use {
+pub(crate) use syntax::{
     split::{Pair, Split, split},
     unfold::{is_url_or_query, split_nested},
 };

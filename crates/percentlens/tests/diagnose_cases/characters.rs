@@ -109,6 +109,8 @@ pub const TABLES: &[Table] = &[
             ("/a%C2%A0?x=1", "/a?x=1"),
             ("soft%C2%ADware", "software"),
             ("a%E2%80%8Db", "ab"),
+            ("a%E1%85%9Fb", "ab"),
+            ("a%E1%85%A0b%E1%9E%B4c%F3%A0%84%80", "abc"),
             ("/%D7%A9%D7%9C%D7%95%D7%9D%E2%80%8E", "/%D7%A9%D7%9C%D7%95%D7%9D"),
             ("/docs%EF%B8%8F", "/docs"),
             ("a%E2%80%A8b", "a%20b"),
@@ -130,6 +132,7 @@ pub const TABLES: &[Table] = &[
         innocent: &[
             "👨\u{200D}👩\u{200D}👧 🏳\u{FE0F}\u{200D}🌈 🧑🏽\u{200D}⚕\u{FE0F} 🙂\u{200D}↔\u{FE0F}",
             "🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F} 🇯🇵",
+            "葛\u{E0100}飾区 東京\u{3000}タワー \u{1100}\u{1160} ⠓⠊\u{2800}⠁",
             "1\u{FE0F}\u{20E3} #\u{FE0F}\u{20E3} ©\u{FE0F}",
             "क्\u{200D}ष क्\u{200C}ष",
             "ශ්\u{200D}රී അവന്\u{200D}",

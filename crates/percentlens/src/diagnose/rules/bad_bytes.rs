@@ -3,7 +3,6 @@
 
 use super::prelude::*;
 use crate::diagnose::likelihood::is_percent_before_word;
-use crate::diagnose::{Evidence, FindingCode};
 use crate::piece::Kind;
 use crate::{Charset, ProblemCode, utf8};
 

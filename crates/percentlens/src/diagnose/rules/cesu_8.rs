@@ -1,7 +1,7 @@
 //! A surrogate pair encoded half by half, as Java's modified UTF-8 and some databases do.
 
 use super::prelude::*;
-use crate::diagnose::{FindingCode, units};
+use crate::diagnose::units;
 use crate::piece::Kind;
 use crate::unescape::escape_at;
 use crate::{Mode, ProblemCode, encode, utf8};

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::diagnose::context::{assignment_sign, leading, strip_prefix};
+use crate::scan::{assignment_sign, leading, strip_prefix};
 
 const NAMED: [(&str, char); 5] =
     [("amp;", '&'), ("quot;", '"'), ("apos;", '\''), ("lt;", '<'), ("gt;", '>')];

@@ -4,9 +4,9 @@ use std::cell::LazyCell;
 
 use super::mojibake;
 use super::prelude::*;
-use crate::diagnose::Severity;
-use crate::diagnose::context::span_in;
 use crate::diagnose::view::UNREADABLE;
+use crate::is_invisible;
+use crate::scan::span_in;
 
 const BLACK_FLAG: char = '\u{1F3F4}';
 /// Stands for the neighbour that the first and the last character lack.
@@ -55,35 +55,39 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     }
 }
 
-fn is_invisible(character: char) -> bool {
-    match character {
-        // ESC belongs to ISO-2022-JP and to terminal colours.
-        '\t' | '\n' | '\r' | '\x1B' | ' '..='~' => false,
-        '\0'..='\u{A0}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' => true,
-        '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' | '\u{205F}'..='\u{206F}' => true,
-        '\u{3164}'
-        | '\u{FFA0}'
-        | '\u{FE00}'..='\u{FE0F}'
-        | '\u{FEFF}'
-        | '\u{FFF9}'..='\u{FFFC}' => true,
-        _ => is_tag(character),
-    }
-}
-
 /// `None` where the character is ordinary spelling.
 fn judge(before: char, character: char, next: char, after: &str) -> Option<Severity> {
     let beside = |class: fn(char) -> bool| class(before) || class(next);
     match character {
+        '\t' | '\n' | '\r' => None,
+        // ISO-2022-JP's shifts, and a terminal's colours.
+        '\x1B' if matches!(next, '$' | '(' | '[') => None,
+        '\u{3000}' if !before.is_ascii() || !next.is_ascii() || before == EDGE || next == EDGE => {
+            None
+        }
+        '\u{115F}' | '\u{1160}'
+            if beside(|c| matches!(c, '\u{1100}'..='\u{11FF}') && !is_invisible(c)) =>
+        {
+            None
+        }
+        '\u{2800}' if beside(|c| matches!(c, '\u{2801}'..='\u{28FF}')) => None,
         '\u{200C}' | '\u{200D}' if beside(is_in_joining_script) => None,
         '\u{200D}' if is_pictograph(before) && is_pictograph(next) => None,
         '\u{200B}' if is_in_unspaced_script(before) && is_in_unspaced_script(next) => None,
-        '\u{180E}' | '\u{202F}' if beside(|c| matches!(c, '\u{1800}'..='\u{18AF}')) => None,
-        '\u{34F}' if !before.is_ascii() => None,
+        '\u{180B}'..='\u{180F}' | '\u{202F}'
+            if beside(|c| matches!(c, '\u{1800}'..='\u{18AF}')) =>
+        {
+            None
+        }
+        // Variants of an ideograph, and the layout of shorthand and music.
+        '\u{34F}' | '\u{E0100}'..='\u{E01EF}' | '\u{1BCA0}'..='\u{1D17A}' if !before.is_ascii() => {
+            None
+        }
         // A keycap starts with a digit, `#` or `*`; headings that lose their emoji leave `#` or `-`.
         '\u{FE00}'..='\u{FE0F}' if !before.is_ascii() || next == '\u{20E3}' => None,
         '\u{FE00}'..='\u{FE0F}' if matches!(before, '#' | '-') => Some(Note),
         '\u{A0}' | '\u{202F}' | '\u{2007}' | '\u{2009}' => judge_space(before, next, after),
-        '\u{2000}'..='\u{200A}' | '\u{205F}' => Some(Note),
+        '\u{1680}' | '\u{2000}'..='\u{200A}' | '\u{205F}' | '\u{3000}' => Some(Note),
         '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
             if beside(is_right_to_left) && next != EDGE && character != '\u{202E}' =>
         {

@@ -2,9 +2,9 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::diagnose::context::{assignment_sign, span_in};
 use crate::diagnose::units;
 use crate::diagnose::view::UNREADABLE;
+use crate::scan::{assignment_sign, span_in};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();

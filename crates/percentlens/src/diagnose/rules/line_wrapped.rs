@@ -1,7 +1,6 @@
 //! A line break inside an escape or a character, where mail or a terminal wrapped the text.
 
 use super::prelude::*;
-use crate::diagnose::FindingCode;
 use crate::diagnose::likelihood::is_in_escape;
 use crate::{Mode, decode};
 

@@ -21,12 +21,13 @@ mod not_rfc3986;
 mod percent_u;
 mod plus_as_space;
 mod plus_not_space;
+mod prelude;
 mod replacement_character;
 mod unescaped_nested_url;
 mod unescaped_userinfo;
 mod unmappable;
 
-use super::FindingCode as Code;
+use super::code::FindingCode as Code;
 use super::context::Context;
 use super::report::Report;
 use crate::Charset;
@@ -106,11 +107,4 @@ impl Rule {
             Unicode => context.is_plain() || is_utf8,
         }
     }
-}
-
-/// What nearly every rule needs.
-mod prelude {
-    pub(super) use crate::diagnose::Severity::{Error, Note, Warning};
-    pub(super) use crate::diagnose::context::Context;
-    pub(super) use crate::diagnose::report::Report;
 }

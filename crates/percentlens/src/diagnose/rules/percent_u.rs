@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::diagnose::{FindingCode, units};
+use crate::diagnose::units;
 use crate::piece::Kind;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {

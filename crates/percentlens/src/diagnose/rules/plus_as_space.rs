@@ -1,8 +1,9 @@
 //! A `+` in a query value that only makes sense as a plus.
 
 use super::prelude::*;
-use crate::diagnose::context::{holds, is_among, leading};
-use crate::diagnose::{Evidence, PlusValue};
+use crate::diagnose::finding::PlusValue;
+use crate::scan::{holds, leading};
+use crate::url::syntax::scheme::is_among;
 use crate::url::{Split, split};
 use crate::{Mode, decode};
 

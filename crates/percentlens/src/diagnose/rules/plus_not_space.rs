@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::Mode;
-use crate::diagnose::context::{holds, is_among, strip_prefix};
+use crate::scan::{holds, strip_prefix};
+use crate::url::syntax::scheme::is_among;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for url in context.lines_with('+') {

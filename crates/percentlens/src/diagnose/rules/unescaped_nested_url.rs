@@ -1,9 +1,8 @@
 //! An inner URL with a query of its own, whose `&` ends the value that holds it.
 
 use super::prelude::*;
-use crate::diagnose::Evidence;
-use crate::diagnose::context::holds;
 use crate::diagnose::report::{MOST_ITEMS, excerpt};
+use crate::scan::holds;
 use crate::url::{Pair, Split, split_nested};
 use crate::{ByteSet, Mode, decode};
 

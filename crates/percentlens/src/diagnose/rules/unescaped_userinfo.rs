@@ -3,7 +3,8 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::diagnose::context::{is_among, leading};
+use crate::scan::leading;
+use crate::url::syntax::scheme::is_among;
 
 const ENDS: [char; 3] = ['/', '?', '#'];
 

@@ -1,8 +1,8 @@
 //! Reads `%252520` as one escape with three layers.
 
-use crate::diagnose::context::leading;
 use crate::diagnose::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::diagnose::units;
+use crate::scan::leading;
 use crate::unescape::hex_pair;
 
 #[derive(Clone, Copy)]

@@ -4,8 +4,7 @@
 mod layered;
 
 use super::prelude::*;
-use crate::diagnose::context::{holds, strip_prefix};
-use crate::diagnose::{Evidence, FindingCode, Severity};
+use crate::scan::{holds, strip_prefix};
 use crate::url::is_url_or_query;
 use crate::{Mode, decode};
 use layered::{Layered, escapes};

@@ -5,11 +5,10 @@ mod words;
 
 use super::prelude::*;
 use super::{line_wrapped, percent_u};
-use crate::diagnose::context::{holds, leading, strip_prefix};
-use crate::diagnose::{Evidence, FindingCode};
 use crate::escape::Escaper;
 use crate::guess::{Ranked, rank_charsets};
 use crate::piece::Kind;
+use crate::scan::{holds, leading, strip_prefix};
 use crate::{ByteSet, Charset, decode};
 use words::{Verdict, for_each_word};
 

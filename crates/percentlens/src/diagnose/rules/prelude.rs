@@ -1,0 +1,7 @@
+//! What nearly every rule needs.
+
+pub(super) use crate::diagnose::code::FindingCode;
+pub(super) use crate::diagnose::context::Context;
+pub(super) use crate::diagnose::finding::Evidence;
+pub(super) use crate::diagnose::finding::Severity::{self, Error, Note, Warning};
+pub(super) use crate::diagnose::report::Report;

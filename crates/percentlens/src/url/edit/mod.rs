@@ -1,0 +1,78 @@
+//! Edits one part, at any depth, and leaves every other byte alone.
+
+mod respell;
+mod rewrite;
+pub(super) mod splice;
+
+use crate::url::syntax::part::{PartAddress, decode_part};
+use crate::url::syntax::split::{Split, split};
+use crate::url::syntax::unfold::{LevelSource, MAX_DEPTH, unfold};
+use respell::respell;
+use splice::{EditError, Splice};
+
+/// What to do. All text is given decoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UrlEdit<'a> {
+    /// Sets the addressed part. An absent scheme, user, password, port, value or fragment is
+    /// created with its delimiter.
+    Set(&'a str),
+    /// Removes the addressed part with its delimiter. A key takes its value along, and a user
+    /// the password.
+    Remove,
+    /// Adds a pair to the level inside the addressed part; with no address, to the top level.
+    AppendPair {
+        /// The key.
+        key: &'a str,
+        /// The value, or `None` for a key with no `=`.
+        value: Option<&'a str>,
+    },
+    /// Adds a segment to the level inside the addressed part; with no address, to the top level.
+    /// After a trailing slash it fills the empty last segment.
+    AppendSegment(&'a str),
+}
+
+/// Works out the smallest splice of `text` that makes an edit. Each address but the last descends
+/// into a nested level; for the appending edits, all do.
+///
+/// # Errors
+///
+/// See [`EditError`]. Keys, values, fragments and user names take any text.
+///
+/// ```
+/// use percentlens::url::{PartAddress, UrlEdit, UrlPartKind, edit_url};
+///
+/// let text = "/login?next=%2fs%3fq%3dtea&raw=%ff";
+/// let value = PartAddress::new(UrlPartKind::Value, 0);
+/// let splice = edit_url(text, &[value, value], UrlEdit::Set("tea & cake")).unwrap();
+/// assert_eq!(splice.apply(text), "/login?next=%2fs%3fq%3dtea%2520%2526%2520cake&raw=%ff");
+/// ```
+pub fn edit_url(text: &str, address: &[PartAddress], edit: UrlEdit) -> Result<Splice, EditError> {
+    edit_level(&split(text), address, edit, 0)
+}
+
+fn edit_level(
+    split: &Split,
+    address: &[PartAddress],
+    edit: UrlEdit,
+    depth: usize,
+) -> Result<Splice, EditError> {
+    match (address, edit) {
+        (&[part], UrlEdit::Set(text)) => rewrite::set(split, part, text),
+        (&[part], UrlEdit::Remove) => rewrite::remove(split, part),
+        ([], UrlEdit::AppendPair { key, value }) => Ok(rewrite::append_pair(split, key, value)),
+        ([], UrlEdit::AppendSegment(text)) => rewrite::append_segment(split, text),
+        ([outer, inner @ ..], _) if depth < MAX_DEPTH => {
+            let span = split.locate(*outer).ok_or(EditError::NoSuchPart)?;
+            let raw = split.slice(span);
+            let decoded = decode_part(raw, split.mode_of(outer.kind)).text;
+            let (source, level) = unfold(outer.kind, raw, &decoded).ok_or(EditError::NoSuchPart)?;
+            let change = edit_level(&level, inner, edit, depth + 1)?;
+            Ok(match source {
+                LevelSource::Raw => change.shifted(span.start),
+                _ => respell(split, outer.kind, span, &decoded, &change),
+            })
+        }
+        _ => Err(EditError::NoSuchPart),
+    }
+}

@@ -1,0 +1,70 @@
+//! The outcome of an edit.
+
+use std::fmt;
+
+use crate::Span;
+use crate::change::replaced;
+
+/// One replacement in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Splice {
+    /// What goes, in the text that was edited.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub span: Span,
+    /// What takes its place.
+    pub replacement: String,
+}
+
+impl Splice {
+    /// The edited text.
+    ///
+    /// # Panics
+    ///
+    /// If the span does not fit `text`, which then is not the text that was edited.
+    pub fn apply(&self, text: &str) -> String {
+        replaced(text, self.span, &self.replacement)
+    }
+
+    pub(crate) fn new(span: Span, replacement: String) -> Self {
+        Self { span, replacement }
+    }
+
+    pub(crate) fn shifted(self, by: usize) -> Self {
+        Self { span: Span::new(self.span.start + by, self.span.end + by), ..self }
+    }
+}
+
+/// Why an edit cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum EditError {
+    /// The address names no part, or the text has no place for one.
+    NoSuchPart,
+    /// A scheme is a letter, then letters, digits and `+-.`.
+    InvalidScheme,
+    /// A browser would refuse the host.
+    InvalidHost,
+    /// A port is a number up to 65535.
+    InvalidPort,
+    /// Other parts would change their meaning: `/a/b` without `a` is `//b`, where `b` is a host.
+    ChangesStructure,
+}
+
+impl fmt::Display for EditError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoSuchPart => "no such part",
+            Self::InvalidScheme => "invalid scheme",
+            Self::InvalidHost => "invalid host",
+            Self::InvalidPort => "invalid port",
+            Self::ChangesStructure => "the edit would change the URL's structure",
+        })
+    }
+}
+
+impl std::error::Error for EditError {}

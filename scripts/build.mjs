@@ -1,16 +1,10 @@
 // `npm run build`: sets up what is missing, then writes the site to dist/ and the library to www/package/.
 
 import { copyFileSync, mkdirSync } from "node:fs";
+import "./generate.mjs";
 import { appendLicenses } from "./steps/licenses.mjs";
-import { buildNames } from "./steps/names.mjs";
-import { installPackages, installWasmTarget } from "./steps/setup.mjs";
 import { runTool, say, unlessCurrent } from "./steps/shell.mjs";
-import { buildWasm, GENERATED } from "./steps/wasm.mjs";
-
-installWasmTarget();
-installPackages();
-buildWasm();
-await buildNames();
+import { GENERATED } from "./steps/wasm.mjs";
 
 const common = [GENERATED, "package-lock.json", "scripts/build.mjs", "scripts/steps/licenses.mjs"];
 
@@ -27,7 +21,10 @@ unlessCurrent(
 );
 
 unlessCurrent(
-  { inputs: [...common, "www/src/library", "www/vite.library.config.ts"], product: "www/package/index.js" },
+  {
+    inputs: [...common, "www/src/library", "www/src/engine", "www/vite.library.config.ts"],
+    product: "www/package/index.js",
+  },
   () => {
     say("Building the library");
     runTool("vite", "vite", ["build", "--config", "www/vite.library.config.ts"]);

@@ -30,6 +30,9 @@ runTool("typescript", "tsc", ["--project", "scripts"]);
 say("Testing the core");
 run("cargo", ["test", "--locked", "-ppercentlens", "--all-features"]);
 
+say("Testing the page's logic");
+runTool("vitest", "vitest", ["run", "--dir", "www/tests/unit", "--reporter=dot"]);
+
 say("Testing the bindings against the browser's own functions");
 const chromium = requireProgram("CHROMIUM");
 const capabilities = "target/webdriver.json";

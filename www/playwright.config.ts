@@ -3,6 +3,7 @@ import { requireProgram } from "../scripts/steps/browsers.mjs";
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.ts",
   outputDir: "test-results",
   fullyParallel: true,
   workers: 2,

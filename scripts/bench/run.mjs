@@ -1,6 +1,8 @@
-// `npm run bench [-- NAME...]`: measures each figure of docs/performance.md beside its baseline.
+// `npm run bench [-- NAME... FOLDER...]`: measures each figure of docs/performance.md beside its baseline.
+// A folder is another build of the site, for `typing` to take turns with.
 
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
@@ -8,15 +10,17 @@ import { requireProgram } from "../steps/browsers.mjs";
 import { fail } from "../steps/shell.mjs";
 import { benchCodec } from "./codec.mjs";
 import { benchNative } from "./native.mjs";
+import { benchPaste, benchPasteOfLines } from "./paste.mjs";
 import { benchScaling } from "./scaling.mjs";
 import { benchSize } from "./size.mjs";
-import { benchPaste, benchTyping } from "./typing.mjs";
+import { benchTyping } from "./typing.mjs";
 
 /**
  * @typedef {object} Bench
  * @property {import("@playwright/test").Browser} browser
  * @property {string} origin
  * @property {import("@playwright/test").ViewportSize} viewport
+ * @property {Map<string, string>} otherBuilds the origin of each folder
  */
 
 /** @type {Record<string, (bench: Bench) => unknown>} */
@@ -25,29 +29,43 @@ const BENCHMARKS = {
   codec: benchCodec,
   native: benchNative,
   typing: benchTyping,
-  "typing-tall": (bench) => benchTyping({ ...bench, viewport: { width: 1920, height: 1080 } }),
   paste: benchPaste,
+  "paste-lines": benchPasteOfLines,
   scaling: benchScaling,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const isBuild = (/** @type {string} */ word) => existsSync(`${word}/index.html`);
+const words = process.argv.slice(2);
+const names = words.every(isBuild) ? Object.keys(BENCHMARKS) : words.filter((word) => !isBuild(word));
 if (!names.every((name) => name in BENCHMARKS))
-  fail(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}`);
+  fail(`Name a built folder, or one of these benchmarks: ${Object.keys(BENCHMARKS).join(", ")}`);
 
 const BARE_PAGE =
   '<!doctype html><meta charset="utf-8"><textarea id="input" spellcheck="false" style="width: 1130px"></textarea>';
-const [site, library] = [sirv("dist"), sirv("www", { dev: true })];
-const server = createServer((request, response) => {
-  if (request.url === "/bare") response.setHeader("Content-Type", "text/html").end(BARE_PAGE);
-  else (request.url?.startsWith("/package/") ? library : site)(request, response);
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+/**
+ * @param {string} folder
+ * @returns {Promise<string>} its origin
+ */
+async function serve(folder) {
+  const [site, library] = [sirv(folder), sirv("www", { dev: true })];
+  const server = createServer((request, response) => {
+    if (request.url === "/bare") response.setHeader("Content-Type", "text/html").end(BARE_PAGE);
+    else (request.url?.startsWith("/package/") ? library : site)(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
+}
+
 const browser = await chromium.launch({ executablePath: requireProgram("CHROMIUM") });
-
 console.log(`Chromium ${browser.version()}`);
-const bench = { browser, origin: `http://127.0.0.1:${port}`, viewport: { width: 1280, height: 720 } };
+/** @type {Bench} */
+const bench = {
+  browser,
+  origin: await serve("dist"),
+  viewport: { width: 1280, height: 720 },
+  otherBuilds: new Map(),
+};
+for (const folder of words.filter(isBuild)) bench.otherBuilds.set(folder, await serve(folder));
 for (const name of names) await BENCHMARKS[name](bench);
-
 await browser.close();
-server.close();

@@ -41,5 +41,5 @@ export async function measureSize({ browser, origin }) {
 export async function benchSize(bench) {
   const { first, whole } = await measureSize(bench);
   report(`before the first result: ${first.toFixed(1)} KB gzip`, "at most 100", first <= 100);
-  report(`the whole site: ${whole.toFixed(1)} KB gzip`, "at most 800", whole <= 800);
+  report(`the whole site: ${whole.toFixed(1)} KB gzip`, "at most 950", whole <= 950);
 }

@@ -1,4 +1,4 @@
-// The bindings crate, built once for each of its features.
+// The bindings crate, built with and without its large tables.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -21,13 +21,14 @@ const SOURCES = [
 ];
 
 /**
- * @param {"bindgen" | "test-runner"} name
+ * @param {"bindgen" | "tables" | "test-runner"} name
  * @returns {string} the path of the program
  */
 export function buildTool(name) {
   const product = join(TARGET_DIR, "tools", process.platform === "win32" ? `${name}.exe` : name);
-  unlessCurrent({ inputs: ["Cargo.lock", "scripts/wasm-tools"], product }, () => {
-    say(`Compiling wasm-bindgen's ${name} (a minute or so, the first time only)`);
+  const inputs = ["Cargo.lock", "scripts/wasm-tools", "crates/percentlens/src/invisible.rs"];
+  unlessCurrent({ inputs, product }, () => {
+    say(`Compiling the ${name} tool`);
     const features = name === "test-runner" ? ["--features", name] : [];
     run("cargo", ["build", "--locked", "-pwasm-tools", "--profile=tools", "--bin", name, ...features]);
   });
@@ -36,7 +37,7 @@ export function buildTool(name) {
 
 export function buildWasm() {
   mkdirSync(GENERATED, { recursive: true });
-  for (const name of ["light", "full", "names"]) {
+  for (const name of ["light", "full"]) {
     const compiled = join(TARGET_DIR, `percentlens-${name}.wasm`);
     unlessCurrent({ inputs: SOURCES, product: compiled }, () => compile(name, compiled));
     const product = join(GENERATED, `${name}_bg.wasm`);
@@ -50,6 +51,11 @@ export function buildWasm() {
   extractDataTypes();
 }
 
+export function buildTables() {
+  const tool = buildTool("tables");
+  unlessCurrent({ inputs: [tool], product: `${GENERATED}/invisible.json` }, () => run(tool, [GENERATED]));
+}
+
 /**
  * @param {string} feature
  * @param {string} destination
@@ -57,7 +63,7 @@ export function buildWasm() {
 function compile(feature, destination) {
   say(`Compiling the ${feature} module to WebAssembly`);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const selection = ["-ppercentlens-wasm", "--no-default-features", "--features", feature];
+  const selection = ["-ppercentlens-wasm", ...(feature === "light" ? ["--no-default-features"] : [])];
   // Panic messages name source files, and the builder's home folder is nobody's business.
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`])}`;
   run("cargo", [

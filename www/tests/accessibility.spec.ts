@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { LESSONS } from "../src/page/lesson-ids";
+import { LESSONS } from "../src/marks/lessons";
 import { expect, expectClipboard, input, LANGUAGES, open, test } from "./site";
 
 const LONG = "x".repeat(300);

@@ -117,6 +117,9 @@ test("a cause leads, its problems fold under it, and a guess applies with a clic
   await expect(page.locator("[data-step]").first().locator(".byte")).toHaveText(["83", "4A"]);
   await expect(page.locator("[data-finding]")).toHaveCount(0);
   await input(page).fill("%E6%9D%B1");
+  await expectResult(page, "component", "東");
+  await button(page, "Keep Shift_JIS").click();
+  await expect(result(page)).toContainText("譚");
   await button(page, "Back to UTF-8").click();
   await expectResult(page, "component", "東");
 });

@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectResult,
+  file,
   finding,
   input,
   notices,
@@ -14,17 +15,15 @@ import {
   test,
 } from "./site";
 
-const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-
 test("a large paste is held outside the box, and Copy and Download give all of it", async ({ page }) => {
   const text = `${"é😀 x".repeat(100_000)}\u200bend`;
   await open(page);
   await paste(page, text);
-  await expect(page.locator(".held")).toContainText("500,004 characters");
+  await expect(page.locator(".held")).toContainText("400,004 characters");
   await expect(input(page)).toHaveValue("");
-  await expect(page.locator(".pager")).toContainText("1–20,000 of 500,004");
+  await expect(page.locator(".pager")).toContainText("part 1 of 26");
   await expectResult(page, "component", encodeURIComponent(text.slice(0, 20_000)));
-  await expect(page.locator(".counts")).toContainText("800,006 bytes");
+  await expect(page.locator(".counts")).toContainText(/400,004 characters.*800,006 bytes/);
 
   await page.locator("[data-copy=component]").click();
   await expect(page.locator("[data-copy=component]")).toHaveText("Copied");
@@ -47,7 +46,7 @@ for (const [charset, unit] of [
     await paste(page, text);
     let joined = "";
     for (let part = 0; part < 6; part += 1) {
-      await expect(page.locator(".pager")).toContainText(`${(part * 20_000 + 1).toLocaleString("en")}–`);
+      await expect(page.locator(".pager")).toContainText(`part ${part + 1} of`);
       joined += await result(page).textContent();
       await button(page, "Next").dispatchEvent("click");
     }
@@ -55,11 +54,11 @@ for (const [charset, unit] of [
   });
 }
 
-test("typing over a held text gives no stale result, and can be undone", async ({ page }) => {
+test("pasting over a held text gives no stale result, and can be undone", async ({ page }) => {
   await open(page, { view: "decode" });
   await paste(page, "%FF".repeat(1_000_000));
   await expect(page.locator(".waiting")).toBeVisible();
-  await page.keyboard.type("a");
+  await paste(page, "a");
   await expectResult(page, "component", "a");
   await expect(page.locator("[data-finding], .waiting")).toHaveCount(0);
   await button(page, "Undo").click();
@@ -85,15 +84,14 @@ test("past the limits the page refuses, and keeps the earlier text", async ({ pa
   await expect(notices(page)).toContainText("limit of 20,000,000 characters");
   await expect(input(page)).toHaveValue("mine");
   await input(page).fill("é".repeat(6000));
-  await button(page, "Copy link").click();
+  await button(page, "Share").click();
   await expect(notices(page)).toContainText("limit of 32,000 characters");
 });
 
 test("a file is opened or dropped, as Windows saves it too", async ({ page }) => {
   await open(page);
   await page.locator("#file").setInputFiles(file("notes.txt", "\ufeffé\r\nb"));
-  await expectResult(page, "component", "%C3%A9%0Ab");
-  await expect(notices(page)).toContainText("CR");
+  await expectResult(page, "component", "%C3%A9%0D%0Ab");
   await page.locator("#file").setInputFiles(file("wide.txt", Buffer.from("\ufeffé", "utf16le")));
   await expect(notices(page)).toContainText("Save it as UTF-8");
   await expect(input(page)).toHaveValue("é\nb");

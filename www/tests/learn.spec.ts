@@ -98,7 +98,7 @@ for (const lang of LANGUAGES) {
   }
 
   test(`no escape or code point is typed into the prose (${lang})`, () => {
-    const prose = readFileSync(`${ROOT}www/src/page/views/learn/prose-${lang}.ts`, "utf8");
+    const prose = readFileSync(`${ROOT}www/src/features/learn/prose-${lang}.ts`, "utf8");
     expect(prose.match(/%[0-9a-f]{2}|U\+[0-9A-F]{4}|xn--/gi)).toBeNull();
   });
 }

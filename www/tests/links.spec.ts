@@ -1,7 +1,7 @@
 import { button, expect, expectResult, input, notices, open, tab, test } from "./site";
 
 async function copiedLink(page) {
-  await button(page, "Copy link").click();
+  await button(page, "Share").click();
   await expect(notices(page)).toContainText("Link copied");
   return page.evaluate(() => navigator.clipboard.readText());
 }

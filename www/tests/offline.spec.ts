@@ -77,7 +77,9 @@ test("a page in use keeps its text and its own files", async ({ page, context, h
   await expect(notices(second)).toContainText("A new version is ready");
   await second.close();
 
-  await expect(input(page)).toHaveValue("mine");
+  await page.keyboard.type("!");
+  await expect(input(page)).toHaveValue("mine!");
+  await expect(notices(page)).toContainText("A new version is ready");
   await tour(page);
   await expect(script(page)).toHaveAttribute("src", /assets/);
   await page.reload();

@@ -20,7 +20,7 @@ test.describe("with the service worker", () => {
     await page.goto(origin);
     await tour(page, SECRET);
     await tab(page, "url").click();
-    await button(page, "Copy link").click();
+    await button(page, "Share").click();
     await button(page, "日本語").click();
     await page.evaluate(() => navigator.serviceWorker.ready);
 

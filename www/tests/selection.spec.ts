@@ -114,6 +114,9 @@ test("right-to-left text cannot reorder the cells", async ({ page }) => {
 test("only the visible rows are built, and every row can be reached", async ({ page }) => {
   await open(page);
   await input(page).fill(`${"a".repeat(30_000)}é${"b".repeat(30_000)}z`);
+  await page.locator("[data-fold='30001']").click();
+  await page.getByRole("grid").press("ArrowUp");
+  await page.locator("[data-fold='0']").click();
   const table = page.getByRole("grid");
   await table.press("Home");
   await expect(page.locator("[data-step='0']")).toBeInViewport();

@@ -69,6 +69,8 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const tab = (page, view) => page.locator(`nav.views a[href="#view=${view}"]`);
 export const notices = (page) => page.getByRole("status");
 
+export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
 /** Exactly, where `toHaveText` would fold whitespace. */
 export async function expectResult(page, mode, text) {
   await expect.poll(() => result(page, mode).textContent()).toBe(text);

@@ -17,7 +17,6 @@ test("the first visit is worked through, and the first keystroke replaces it", a
   await expect(input(page)).toBeFocused();
   await expectResult(page, "component", "caf%C3%A9%20%F0%9F%98%80");
   await expect(page.locator("[data-step]")).toHaveCount(6);
-  await input(page).click();
   await page.keyboard.type("a b/");
   await expectResult(page, "component", "a%20b%2F");
   await expectResult(page, "uri", "a%20b/");

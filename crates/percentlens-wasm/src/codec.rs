@@ -1,21 +1,20 @@
 //! Encoding and decoding.
 
 use js_sys::{Array, JsString, UriError};
-use percentlens::{DIALECTS, Decoded, Problem, Text};
-use serde::Serialize;
-use tsify::Tsify;
+use percentlens::{Decoded, Problem, Text};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{
-    ANALYSIS_LIMIT, CODEC_LIMIT, is_well_formed, list_to_js, read, string_from_units, to_js,
-    with_details, write,
-};
 use crate::offsets::Offsets;
-use crate::options::Options;
+use crate::options::codec_options;
+use crate::results::{list_to_js, spanned_to_js, with_details};
+use crate::strings::{CODEC_LIMIT, is_well_formed, read, string_from_units, write};
 
 #[wasm_bindgen]
-pub fn encode(text: &JsString, options: &Options) -> Result<JsString, JsValue> {
-    let options = options.parse()?;
+pub fn encode(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+) -> Result<JsString, JsValue> {
+    let options = codec_options(options)?;
     let input = read(text, CODEC_LIMIT)?;
     match percentlens::encode_with(&input, &options) {
         Ok(encoded) => Ok(reuse_or_copy(text, &input, &encoded)),
@@ -24,22 +23,25 @@ pub fn encode(text: &JsString, options: &Options) -> Result<JsString, JsValue> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "[text: string, problems: Problem[]]")]
-pub fn decode(text: &JsString, options: &Options) -> Result<Array, JsValue> {
+pub fn decode(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+) -> Result<Array, JsValue> {
     let (input, decoded, output) = run_decoder(text, options)?;
     if decoded.problems.is_empty() {
         return Ok(Array::of2(&output, &Array::new()));
     }
     let offsets = Offsets::new(input.as_str());
-    let problems = decoded.problems.into_iter().map(|mut problem| {
-        offsets.convert(&mut problem.span);
-        problem
-    });
-    Ok(Array::of2(&output, &list_to_js(problems)))
+    let problems = list_to_js(decoded.problems.into_iter(), |batch| spanned_to_js(batch, &offsets));
+    Ok(Array::of2(&output, &problems))
 }
 
 /// Decodes without listing the problems, of which there can be millions.
 #[wasm_bindgen(js_name = decodeOnly)]
-pub fn decode_only(text: &JsString, options: &Options) -> Result<JsString, JsValue> {
+pub fn decode_only(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+) -> Result<JsString, JsValue> {
     run_decoder(text, options).map(|(_, _, output)| output)
 }
 
@@ -48,26 +50,10 @@ pub fn contains_escape(text: &str) -> bool {
     percentlens::contains_escape(text)
 }
 
-/// A text as a family of other languages' encoders writes it.
-#[derive(Serialize, Tsify)]
-struct DialectResult {
-    encoders: Vec<&'static str>,
-    text: String,
-}
-
-#[wasm_bindgen(js_name = encodeInDialects, unchecked_return_type = "DialectResult[]")]
-pub fn encode_in_dialects(text: &JsString) -> Result<JsValue, JsValue> {
-    let input = read_well_formed(text)?;
-    let results = DIALECTS.iter().map(|dialect| DialectResult {
-        encoders: dialect.encoders().to_vec(),
-        text: dialect.encode(input.as_str()),
-    });
-    Ok(to_js(&results.collect::<Vec<_>>()))
-}
-
 /// For work whose result has no way to hold a lone surrogate.
+#[cfg(feature = "full")]
 pub(crate) fn read_well_formed(text: &JsString) -> Result<Text<'static>, JsValue> {
-    let input = read(text, ANALYSIS_LIMIT)?;
+    let input = read(text, crate::strings::ANALYSIS_LIMIT)?;
     let first_lone = input.lone_surrogates().next();
     match first_lone {
         Some(problem) => Err(lone_surrogate_error(&input, problem)),
@@ -77,9 +63,9 @@ pub(crate) fn read_well_formed(text: &JsString) -> Result<Text<'static>, JsValue
 
 fn run_decoder(
     text: &JsString,
-    options: &Options,
+    options: &JsValue,
 ) -> Result<(Text<'static>, Decoded, JsString), JsValue> {
-    let options = options.parse()?;
+    let options = codec_options(options)?;
     let input = read(text, CODEC_LIMIT)?;
     let decoded = percentlens::decode_with(&input, options.mode, options.charset);
     let output = match decoded.problems.is_empty() || is_well_formed(text) {
@@ -101,9 +87,8 @@ fn is_same(first: &str, second: &str) -> bool {
     first.len() == second.len() && words.iter().eq(other_words) && rest == other_rest
 }
 
-fn lone_surrogate_error(input: &Text, mut problem: Problem) -> JsValue {
-    Offsets::new(input.as_str()).convert(&mut problem.span);
-    let index = problem.span.start;
+fn lone_surrogate_error(input: &Text, problem: Problem) -> JsValue {
+    let index = input.as_str()[..problem.span.start].encode_utf16().count();
     let message = format!("lone-surrogate: the half character at index {index} has no UTF-8 form");
-    with_details(&UriError::new(&message), &problem)
+    with_details(&UriError::new(&message), &spanned_to_js(problem, &Offsets::new(input.as_str())))
 }

@@ -1,33 +1,30 @@
 //! Findings, and the legacy charsets.
 
-use js_sys::JsString;
+use js_sys::{Array, JsString};
 use percentlens::Charset;
-use percentlens::diagnose::{Subject, diagnose_in};
+use percentlens::diagnose::diagnose_in;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{ANALYSIS_LIMIT, read, to_js};
+use crate::arguments::from_js;
 use crate::offsets::Offsets;
-use crate::options::{Options, choose};
+use crate::options::codec_options;
+use crate::results::{spanned_to_js, to_js};
+use crate::strings::{ANALYSIS_LIMIT, read};
 
 #[wasm_bindgen(unchecked_return_type = "Finding[]")]
 pub fn diagnose(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "\"plain\" | \"encoded\"")] subject: &str,
-    options: &Options,
-) -> Result<JsValue, JsValue> {
-    let subject =
-        choose("as", subject, &[("plain", Subject::Plain), ("encoded", Subject::Encoded)])?;
+    #[wasm_bindgen(unchecked_param_type = "Subject")] subject: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+) -> Result<Array, JsValue> {
+    let subject = from_js("as", subject)?;
     let text = read(text, ANALYSIS_LIMIT)?;
-    let mut findings = diagnose_in(&text, subject, options.parse()?.charset);
+    let findings = diagnose_in(&text, subject, codec_options(options)?.charset);
     let offsets = Offsets::new(text.as_str());
-    for finding in &mut findings {
-        offsets.convert(&mut finding.span);
-        finding.places.iter_mut().for_each(|place| offsets.convert(place));
-    }
     // One at a time, since each may hold the whole input twice.
-    Ok(findings.iter().map(to_js).collect::<js_sys::Array>().into())
+    Ok(findings.into_iter().map(|finding| spanned_to_js(finding, &offsets)).collect())
 }
 
 #[wasm_bindgen(js_name = guessCharsets, unchecked_return_type = "Guess[]")]
@@ -43,8 +40,10 @@ pub fn charset_name(label: &str) -> Option<String> {
 
 /// The name of the charset that is written when `options` asks for one.
 #[wasm_bindgen(js_name = outputCharset)]
-pub fn output_charset(options: &Options) -> Result<String, JsValue> {
-    Ok(options.parse()?.charset.for_encoding().name().to_owned())
+pub fn output_charset(
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+) -> Result<String, JsValue> {
+    Ok(codec_options(options)?.charset.for_encoding().name().to_owned())
 }
 
 #[derive(Serialize, Tsify)]

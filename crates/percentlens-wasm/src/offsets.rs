@@ -1,5 +1,8 @@
 //! The one place where the core's byte offsets become JavaScript's UTF-16 offsets, and back.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use percentlens::Span;
 
 const STRIDE: usize = 64;
@@ -8,6 +11,8 @@ const STRIDE: usize = 64;
 pub struct Offsets<'a> {
     text: &'a [u8],
     checkpoints: Vec<usize>,
+    /// How many spans have been converted, in this text and in those that it led to.
+    count: Rc<Cell<usize>>,
 }
 
 impl<'a> Offsets<'a> {
@@ -18,11 +23,22 @@ impl<'a> Offsets<'a> {
             total += count_units(stretch);
             checkpoints.push(total);
         }
-        Self { text: text.as_bytes(), checkpoints }
+        Self { text: text.as_bytes(), checkpoints, count: Rc::default() }
     }
 
-    pub fn convert(&self, span: &mut Span) {
-        *span = Span::new(self.units_before(span.start), self.units_before(span.end));
+    /// The offsets of another text in the same result.
+    #[cfg(feature = "full")]
+    pub fn of<'b>(&self, text: &'b str) -> Offsets<'b> {
+        Offsets { count: self.count.clone(), ..Offsets::new(text) }
+    }
+
+    pub fn in_units(&self, span: Span) -> Span {
+        self.count.set(self.count.get() + 1);
+        Span::new(self.units_before(span.start), self.units_before(span.end))
+    }
+
+    pub fn take_count(&self) -> usize {
+        self.count.take()
     }
 
     fn units_before(&self, offset: usize) -> usize {

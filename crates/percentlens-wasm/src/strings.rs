@@ -1,11 +1,12 @@
-//! Strings, data and errors on their way between JavaScript and Rust.
+//! Strings on their way between JavaScript and Rust.
 
 use std::mem::MaybeUninit;
 
-use js_sys::{Array, JSON, JsString, Object, RangeError};
+use js_sys::{Array, JsString};
 use percentlens::Text;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+use crate::results::range_error;
 
 /// The longest inputs, in UTF-16 units, whose results always fit in wasm's 4 GB.
 pub const CODEC_LIMIT: u32 = 100_000_000;
@@ -86,33 +87,4 @@ pub fn write(mut text: &str) -> JsString {
 pub fn string_from_units(units: &[u16]) -> JsString {
     // `fromCharCode` takes its units as arguments, and engines limit their number.
     units.chunks(8192).map(JsString::from_char_code).collect::<Array>().join("")
-}
-
-pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    JSON::parse(&serde_json::to_string(value).unwrap_throw()).unwrap_throw()
-}
-
-/// Converts in batches, since the JSON of millions of items would be too long for one string.
-pub fn list_to_js<T: Serialize>(mut items: impl Iterator<Item = T>) -> JsValue {
-    let batches = Array::new();
-    loop {
-        let batch: Vec<T> = items.by_ref().take(8192).collect();
-        if batch.is_empty() {
-            return batches.flat(1).into();
-        }
-        batches.push(&to_js(&batch));
-    }
-}
-
-/// Gives an error the fields of `details`, so that programs need not read its message.
-pub fn with_details(error: &Object, details: &impl Serialize) -> JsValue {
-    Object::assign(error, to_js(details).unchecked_ref::<Object>()).into()
-}
-
-pub fn range_error(code: &str, message: &str) -> JsValue {
-    #[derive(Serialize)]
-    struct Details<'a> {
-        code: &'a str,
-    }
-    with_details(&RangeError::new(message), &Details { code })
 }

@@ -5,10 +5,12 @@ use percentlens::Span;
 use percentlens::trace::{self, Direction, Trace};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{ANALYSIS_LIMIT, list_to_js, read, to_js};
+use crate::arguments::from_js;
 use crate::offsets::{Offsets, byte_offset};
-use crate::options::{Options, parse_direction};
+use crate::options::codec_options;
+use crate::results::{list_to_js, spanned_to_js, to_js};
 use crate::runs::runs;
+use crate::strings::{ANALYSIS_LIMIT, read};
 
 #[wasm_bindgen]
 pub struct Tracer {
@@ -22,12 +24,12 @@ impl Tracer {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: &JsString,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &str,
-        options: &Options,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
         start: usize,
         end: usize,
     ) -> Result<Tracer, JsValue> {
-        let (direction, options) = (parse_direction(direction)?, options.parse()?);
+        let (direction, options) = (from_js("direction", direction)?, codec_options(options)?);
         let text = read(text, ANALYSIS_LIMIT)?;
         let part = Span::new(byte_offset(text.as_str(), start), byte_offset(text.as_str(), end));
         Ok(Self { trace: Trace::within(text, direction, &options, part), direction })
@@ -41,10 +43,8 @@ impl Tracer {
     #[wasm_bindgen(unchecked_return_type = "Step[]")]
     pub fn steps(&self, indices: &[usize]) -> JsValue {
         let offsets = Offsets::new(self.trace.text());
-        list_to_js(indices.iter().filter_map(|&index| self.trace.step(index)).map(|mut step| {
-            offsets.convert(&mut step.span);
-            step
-        }))
+        let steps = indices.iter().filter_map(|&index| self.trace.step(index));
+        list_to_js(steps, |batch| spanned_to_js(batch, &offsets))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Run[]")]
@@ -57,9 +57,14 @@ impl Tracer {
         to_js(&self.trace.explain(index))
     }
 
-    /// The stretch of the result that steps `from` up to `to` make, in the mode of `options`.
-    pub fn output(&self, from: usize, to: usize, options: &Options) -> Result<String, JsValue> {
-        Ok(self.trace.output(from..to, options.parse()?.mode))
+    /// The stretch of the result that steps `from` up to `to` make.
+    pub fn output(
+        &self,
+        from: usize,
+        to: usize,
+        #[wasm_bindgen(unchecked_param_type = "Mode")] mode: &JsValue,
+    ) -> Result<String, JsValue> {
+        Ok(self.trace.output(from..to, from_js("mode", mode)?))
     }
 
     #[wasm_bindgen(js_name = indexAt)]
@@ -75,12 +80,16 @@ impl Tracer {
 #[wasm_bindgen(unchecked_return_type = "Summary")]
 pub fn summarize(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &str,
-    options: &Options,
+    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let text = read(text, ANALYSIS_LIMIT)?;
-    let mut summary = trace::summarize(&text, parse_direction(direction)?, &options.parse()?);
-    let offsets = Offsets::new(text.as_str());
-    summary.problems.iter_mut().for_each(|group| offsets.convert(&mut group.span));
-    Ok(to_js(&summary))
+    let summary =
+        trace::summarize(&text, from_js("direction", direction)?, &codec_options(options)?);
+    Ok(spanned_to_js(summary, &Offsets::new(text.as_str())))
+}
+
+#[wasm_bindgen(js_name = countCharacters)]
+pub fn count_characters(text: &JsString) -> Result<usize, JsValue> {
+    Ok(trace::count_characters(read(text, ANALYSIS_LIMIT)?.as_str()))
 }

@@ -1,134 +1,88 @@
 //! Taking URLs apart, editing, normalising and comparing them.
 
 use js_sys::JsString;
-use percentlens::url::{
-    self, LevelSource, NormalizeStep, ParseOptions, PartAddress, UrlEdit, UrlLevel, UrlPartKind,
-};
-use serde::Serialize;
+use percentlens::url::{self, ParseOptions, PartAddress, UrlEdit};
+use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{ANALYSIS_LIMIT, list_to_js, read, to_js};
+use crate::arguments::from_js;
 use crate::codec::read_well_formed;
 use crate::offsets::Offsets;
-use crate::options::choose;
+use crate::results::{list_to_js, spanned_to_js, to_js};
+use crate::strings::{ANALYSIS_LIMIT, read};
+
+#[derive(Deserialize, Tsify)]
+struct ParseUrlOptions {
+    /// The index of the first path segment and query pair to list. Default: 0.
+    #[tsify(optional)]
+    first: Option<usize>,
+    /// How many of each to list at most. Default: 10,000.
+    #[tsify(optional)]
+    count: Option<usize>,
+}
 
 #[wasm_bindgen(js_name = parseUrl, unchecked_return_type = "ParsedUrl")]
 pub fn parse_url(
     text: &JsString,
-    first: Option<usize>,
-    count: Option<usize>,
+    #[wasm_bindgen(unchecked_param_type = "ParseUrlOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
+    let given: ParseUrlOptions = from_js("options", options)?;
     let text = read(text, ANALYSIS_LIMIT)?;
     let mut options = ParseOptions::default();
-    options.first = first.unwrap_or(options.first);
-    options.count = count.unwrap_or(options.count);
-    let mut parsed = url::parse_url_with(text.as_str(), &options);
-    convert_level(&mut parsed.level, text.as_str());
-    Ok(to_js(&parsed))
-}
-
-fn convert_level(level: &mut UrlLevel, source: &str) {
-    let offsets = Offsets::new(source);
-    for part in &mut level.parts {
-        offsets.convert(&mut part.span);
-        if let Some(nested) = &mut part.nested {
-            let source = if nested.source == LevelSource::Raw { &part.raw } else { &part.decoded };
-            convert_level(nested, source);
-        }
-    }
-}
-
-/// What the engine that runs this makes of a URL, which is not always what the standard says.
-#[wasm_bindgen(js_name = hrefInThisBrowser)]
-pub fn href_in_this_browser(text: &str) -> Option<String> {
-    web_sys::Url::new(text).ok().map(|url| url.href())
+    options.first = given.first.unwrap_or(options.first);
+    options.count = given.count.unwrap_or(options.count);
+    Ok(spanned_to_js(url::parse_url_with(text.as_str(), &options), &Offsets::new(text.as_str())))
 }
 
 #[wasm_bindgen(js_name = queryPairs, unchecked_return_type = "QueryPair[]")]
 pub fn query_pairs(text: &JsString) -> Result<JsValue, JsValue> {
-    Ok(list_to_js(url::query_pairs(read(text, ANALYSIS_LIMIT)?.as_str())))
+    Ok(list_to_js(url::query_pairs(read(text, ANALYSIS_LIMIT)?.as_str()), |batch| to_js(&batch)))
 }
 
-#[wasm_bindgen]
-extern "C" {
-    pub type Address;
-
-    #[wasm_bindgen(method, getter)]
-    fn kind(this: &Address) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn index(this: &Address) -> usize;
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum EditAction {
+    Set,
+    Remove,
+    AddPair,
+    AddSegment,
 }
 
-impl Address {
-    fn parse(&self) -> Result<PartAddress, JsValue> {
-        let kinds = [
-            ("scheme", UrlPartKind::Scheme),
-            ("user", UrlPartKind::User),
-            ("password", UrlPartKind::Password),
-            ("host", UrlPartKind::Host),
-            ("port", UrlPartKind::Port),
-            ("segment", UrlPartKind::Segment),
-            ("key", UrlPartKind::Key),
-            ("value", UrlPartKind::Value),
-            ("fragment", UrlPartKind::Fragment),
-            ("text", UrlPartKind::Text),
-        ];
-        Ok(PartAddress::new(choose("part", &self.kind(), &kinds)?, self.index()))
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-enum EditOutcome {
-    Splice(url::Splice),
-    Refusal(url::EditError),
+#[derive(Deserialize, Tsify)]
+struct EditRequest {
+    address: Vec<PartAddress>,
+    action: EditAction,
+    value: String,
 }
 
 /// Gives a splice and not the new text, so that lone surrogates outside it survive.
-#[wasm_bindgen(js_name = editUrl, unchecked_return_type = "EditOutcome")]
+#[wasm_bindgen(js_name = editUrl, unchecked_return_type = "Splice | EditError")]
 pub fn edit_url(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "PartAddress[]")] address: Vec<Address>,
-    #[wasm_bindgen(unchecked_param_type = "\"set\" | \"remove\" | \"add-pair\" | \"add-segment\"")]
-    action: &str,
-    value: &str,
+    #[wasm_bindgen(unchecked_param_type = "EditRequest")] request: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let edits = [
-        ("set", UrlEdit::Set(value)),
-        ("remove", UrlEdit::Remove),
-        ("add-pair", UrlEdit::AppendPair { key: value, value: Some("") }),
-        ("add-segment", UrlEdit::AppendSegment(value)),
-    ];
-    let address: Vec<PartAddress> = address.iter().map(Address::parse).collect::<Result<_, _>>()?;
+    let EditRequest { address, action, value } = from_js("edit", request)?;
+    let edit = match action {
+        EditAction::Set => UrlEdit::Set(&value),
+        EditAction::Remove => UrlEdit::Remove,
+        EditAction::AddPair => UrlEdit::AppendPair { key: &value, value: Some("") },
+        EditAction::AddSegment => UrlEdit::AppendSegment(&value),
+    };
     let text = read(text, ANALYSIS_LIMIT)?;
-    Ok(to_js(&match url::edit_url(text.as_str(), &address, choose("edit", action, &edits)?) {
-        Ok(mut splice) => {
-            Offsets::new(text.as_str()).convert(&mut splice.span);
-            EditOutcome::Splice(splice)
-        }
-        Err(error) => EditOutcome::Refusal(error),
-    }))
+    Ok(match url::edit_url(text.as_str(), &address, edit) {
+        Ok(splice) => spanned_to_js(splice, &Offsets::new(text.as_str())),
+        Err(error) => to_js(&error),
+    })
 }
 
 #[wasm_bindgen(unchecked_return_type = "Normalized")]
 pub fn normalize(text: &JsString) -> Result<JsValue, JsValue> {
-    let mut normalized = url::normalize(read_well_formed(text)?.as_str());
-    normalized.steps.iter_mut().for_each(convert_step);
-    Ok(to_js(&normalized))
+    Ok(spanned_to_js(url::normalize(read_well_formed(text)?.as_str()), &Offsets::new("")))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Comparison")]
 pub fn compare(first: &JsString, second: &JsString) -> Result<JsValue, JsValue> {
-    let mut comparison = url::compare(read(first, ANALYSIS_LIMIT)?, read(second, ANALYSIS_LIMIT)?);
-    for side in [&mut comparison.first, &mut comparison.second] {
-        Offsets::new(&side.text).convert(&mut side.span);
-        side.steps.iter_mut().for_each(convert_step);
-    }
-    Ok(to_js(&comparison))
-}
-
-fn convert_step(step: &mut NormalizeStep) {
-    Offsets::new(&step.before).convert(&mut step.before_span);
-    Offsets::new(&step.after).convert(&mut step.after_span);
+    let comparison = url::compare(read(first, ANALYSIS_LIMIT)?, read(second, ANALYSIS_LIMIT)?);
+    Ok(spanned_to_js(comparison, &Offsets::new("")))
 }

@@ -4,15 +4,14 @@
 use js_sys::{Array, JSON, JsString, Reflect};
 use percentlens::{EncodeOptions, Mode};
 use percentlens_wasm::codec::{decode, encode};
-use percentlens_wasm::options::Options;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::UrlSearchParams;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn options(mode: &str) -> Options {
-    JSON::parse(&format!(r#"{{"mode": "{mode}"}}"#)).unwrap().unchecked_into()
+fn options(mode: &str) -> JsValue {
+    JSON::parse(&format!(r#"{{"mode": "{mode}"}}"#)).unwrap()
 }
 
 fn our_decoding(text: &str, mode: &str) -> (String, Array) {

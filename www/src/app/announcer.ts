@@ -1,12 +1,22 @@
 // Tells screen readers the result once typing pauses.
 
 const PAUSE_MS = 900;
-let timer: number | undefined;
-let latest = "";
 
-export function announce(message: string): void {
-  if (message === latest) return;
-  latest = message;
-  clearTimeout(timer);
-  timer = window.setTimeout(() => document.getElementById("announcer")?.replaceChildren(message), PAUSE_MS);
+export class Announcer {
+  #timer: number | undefined;
+  #result: string | undefined;
+
+  say(message: string): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(
+      () => document.getElementById("announcer")?.replaceChildren(message),
+      PAUSE_MS,
+    );
+  }
+
+  /** Says a result unless it is the last one again. */
+  sayResult(result: string | undefined): void {
+    if (result !== undefined && result !== this.#result) this.say(result);
+    this.#result = result;
+  }
 }

@@ -1,102 +1,162 @@
-// The frame around the views, and what happens when drawing one fails.
+// Joins the parts of the page, and draws the frame around the views.
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { ignoreCaretMove, inputBox } from "./components/input-box";
-import { failure, notices, waiting } from "./components/status";
-import { lightModule, restartModules } from "./engine/modules";
-import { dropUnwantedJobs } from "./engine/runner";
-import { anyLoadFailed, retryFailedLoads } from "./lazy";
+import { Engine } from "../engine/engine";
+import type { Screen } from "../features/feature";
+import { Actions } from "../ui/actions";
+import { type Language, language, rememberLanguage, useLanguage } from "../ui/language";
+import { failure } from "../ui/status";
+import { commonText } from "../ui/words";
+import { Announcer } from "./announcer";
+import { Editor } from "./editor";
+import { Files } from "./files";
+import { ignoreSecondClicks, takeOverUndo, watchFocus } from "./gestures";
+import { hostOf } from "./host";
+import { BOX_IDS, InputBox } from "./input-box";
 import { placeFragment } from "./link";
-import { language, rememberLanguage, useLanguage } from "./messages/catalogue";
-import { shellText } from "./messages/shell";
-import { followLink } from "./navigation";
-import { redraw } from "./redraw";
-import { state, VIEWS } from "./state";
-import { codecView } from "./views/codec";
-import { LAZY_VIEWS } from "./views/lazy-views";
+import { masthead } from "./masthead";
+import { dropLanguageFromAddress, Navigation, syncAddress } from "./navigation";
+import { historyButtons, notices } from "./notices";
+import { Painter } from "./painter";
+import { Screens } from "./screens";
+import { share } from "./share";
+import { Store } from "./state";
+import { toolbar } from "./toolbar";
+import { isTool, VIEW_IDS, VIEWS } from "./views";
+import { appText } from "./words";
 
-/** The input that the engine failed on. It is not tried again until it changes or the user asks. */
-let crashedOn: unknown[] | undefined;
+export class App {
+  readonly painter = new Painter(() => this.#draw());
+  readonly store = new Store(this.painter.redraw);
+  readonly engine = new Engine(this.painter.redraw);
+  readonly editor = new Editor(this.store, this.engine.light, () => syncAddress(this.store));
+  readonly #announcer = new Announcer();
+  readonly actions = new Actions({
+    redraw: this.painter.redraw,
+    announce: (message) => this.#announcer.say(message),
+    refuse: (message) => this.store.refuse(message),
+  });
+  readonly #files = new Files(this.store, this.editor);
+  readonly #navigation = new Navigation(this.store, this.editor, this.engine);
+  readonly #screens = new Screens(hostOf(this));
+  readonly #boxes = (["text", "other"] as const).map(
+    (field) => new InputBox(field, this.store, this.editor, this.painter),
+  );
+  #showsExamples = true;
+  #drawnRevision = 0;
 
-const currentInput = (): unknown[] => [state.view, state.text, state.other, state.options];
+  start(): void {
+    addEventListener("hashchange", () => this.#navigation.openAddress());
+    addEventListener("click", (event) => this.#followLink(event));
+    document.addEventListener("selectionchange", () => {
+      for (const box of this.#boxes) box.followCaret();
+    });
+    takeOverUndo(this.editor);
+    ignoreSecondClicks();
+    this.#files.acceptDrops();
+    this.#navigation.openAddress();
+    this.painter.afterDraw(() => document.getElementById(BOX_IDS.text)?.focus());
+  }
 
-function currentView(): unknown {
-  const retry = (): void => {
-    crashedOn = undefined;
-    redraw();
-  };
-  if (crashedOn?.every((value, at) => value === currentInput()[at]))
-    return failure(shellText().crashed, retry);
-  crashedOn = undefined;
-  const { view } = state;
-  if (view === "encode" || view === "decode") return codecView(view);
-  return LAZY_VIEWS[view].request()?.() ?? waiting();
-}
+  /** The work comes first. Rendering then changes only the DOM. */
+  #draw(): void {
+    const { state } = this.store;
+    const view = VIEWS[state.view];
+    const screen = this.#screens.prepare(state);
+    for (const box of this.#boxes) box.update();
+    if (!state.isTyping)
+      this.#showsExamples =
+        state.isSample || state.text === "" || view.examples.some(({ text }) => text === state.text);
+    const page = html`${guard([language(), state.view], () => masthead(state.view, (other) => this.#switchLanguage(other)))}
+      <main>
+        <h2 class="unseen">${appText().views[state.view]}</h2>
+        ${this.#inputs()} ${isTool(state.view) ? this.#toolbar(screen) : nothing} ${this.#loadFailure()} ${screen.body}
+        <div id="announcer" class="unseen" aria-live="polite"></div>
+      </main>`;
+    this.engine.dropUnwanted();
 
-function loadFailure(): TemplateResult | typeof nothing {
-  if (!anyLoadFailed()) return nothing;
-  const retry = (): void => {
-    retryFailedLoads();
-    redraw();
-  };
-  return failure(lightModule.hasFailed ? shellText().loadFailed : shellText().partFailed, retry);
-}
+    const keepFocus = watchFocus();
+    render(page, document.body);
+    this.#nameDocument();
+    if (!state.isSample) this.#announcer.sayResult(screen.announcement);
+    const hasEdited = this.editor.history.revision !== this.#drawnRevision;
+    this.#drawnRevision = this.editor.history.revision;
+    // After the follow-ups, one of which may know a better place.
+    queueMicrotask(() => queueMicrotask(() => keepFocus(hasEdited)));
+  }
 
-function masthead(): TemplateResult {
-  const text = shellText();
-  const other = language() === "en" ? "ja" : "en";
-  const switchLanguage = (): void => {
+  #nameDocument(): void {
+    const { view } = this.store.state;
+    const title = (view === VIEW_IDS[0] ? "" : `${appText().views[view]} · `) + appText().title;
+    if (document.documentElement.lang !== language()) document.documentElement.lang = language();
+    if (document.title !== title) document.title = title;
+  }
+
+  #inputs(): TemplateResult {
+    const { view, lastTool, isSample } = this.store.state;
+    const { canUndo, canRedo } = this.editor.history;
+    const boxes = this.#boxes.filter(({ field }) => VIEWS[view].fields.includes(field));
+    const drawBox = (box: InputBox): TemplateResult =>
+      box.draw(
+        appText().inputs[box.field === "other" ? "other" : view],
+        box.isHeld ? this.engine.compute("countCharacters", box.text) : undefined,
+      );
+    return html`<div class="inputs">
+      ${boxes.map(drawBox)}
+      ${isTool(view) || isSample ? nothing : html`<a class="box-label" href=${placeFragment(lastTool)}>← ${appText().inputs[view]}</a>`}
+      ${isTool(view) || canUndo || canRedo ? historyButtons(this.editor) : nothing} ${notices(this.store)}
+    </div>`;
+  }
+
+  #toolbar({ status }: Screen): TemplateResult {
+    const { store, editor } = this;
+    const { view, options, areOptionsOpen } = store.state;
+    return toolbar({
+      view: VIEWS[view],
+      showsExamples: this.#showsExamples,
+      status,
+      options,
+      areOptionsOpen,
+      charsets: areOptionsOpen ? this.engine.compute("charsetNames") : undefined,
+      loadExample: ({ text, other = "" }) => editor.rewrite({ text, other, isNew: true }),
+      toggleOptions: () => store.update({ areOptionsOpen: !areOptionsOpen }),
+      setOptions: (change) => editor.setOptions(change),
+      openFile: (file) => this.#files.open(file),
+      share: () =>
+        this.actions.perform(
+          "share",
+          () => share(store),
+          () => commonText().copyFailed,
+        ),
+    });
+  }
+
+  #loadFailure(): TemplateResult | typeof nothing {
+    const { loads, light } = this.engine;
+    if (!loads.hasFailed) return nothing;
+    const { text, other } = this.store.state;
+    const own = [text, other].filter(Boolean).join("\n");
+    const keep = own
+      ? this.actions.copyButton({ key: "input", label: appText().copyInput, text: () => own })
+      : undefined;
+    return failure(light.value ? appText().partFailed : appText().loadFailed, () => loads.retry(), keep);
+  }
+
+  #switchLanguage(other: Language): void {
     useLanguage(other);
     rememberLanguage();
-    redraw();
-  };
-  return html`<header>
-    <div class="masthead">
-      <h1 translate="no"><span aria-hidden="true">%</span> percentlens</h1>
-      <p class="tagline">${text.tagline}</p>
-      <p class="aside privacy">${text.privacy}</p>
-      <button type="button" id="language" lang=${other} @click=${switchLanguage}>${text.otherLanguage}</button>
-    </div>
-    <nav class="views" aria-label=${text.navigation} @click=${followLink}>
-      ${VIEWS.map(
-        (view) =>
-          html`<a href=${placeFragment(view)} aria-current=${view === state.view ? "page" : nothing}>${text.views[view]}</a>`,
-      )}
-    </nav>
-  </header>`;
-}
-
-function draw(): void {
-  const text = shellText();
-  const { view } = state;
-  const title = view === "encode" ? text.title : `${text.views[view]} · ${text.title}`;
-  if (document.documentElement.lang !== language()) document.documentElement.lang = language();
-  if (document.title !== title) document.title = title;
-  render(
-    html`${guard([language(), view], masthead)}
-      <main @click=${followLink}>
-        <h2 class="unseen">${text.views[view]}</h2>
-        <div class="inputs" ?hidden=${view === "learn"}>
-          ${inputBox("text", text.inputs[view === "learn" ? "encode" : view])}
-          ${view === "compare" ? inputBox("other", text.inputs.other) : nothing}
-        </div>
-        ${currentView()} ${loadFailure()} ${notices()}
-        <div id="announcer" class="unseen" aria-live="polite"></div>
-      </main>`,
-    document.body,
-  );
-}
-
-export function drawPage(): void {
-  try {
-    draw();
-  } catch (error) {
-    console.error(error);
-    restartModules();
-    crashedOn = currentInput();
-    draw();
+    dropLanguageFromAddress();
+    this.painter.redraw();
   }
-  dropUnwantedJobs();
-  ignoreCaretMove();
+
+  #followLink(event: MouseEvent): void {
+    const anchor = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
+    if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.#navigation.follow(anchor);
+    // Keyboard users stay on the tabs, and a touch must not bring up the on-screen keyboard.
+    if (anchor.closest("nav.views") && (event as PointerEvent).pointerType !== "mouse") return;
+    this.painter.afterDraw(() => document.getElementById(BOX_IDS.text)?.focus());
+  }
 }

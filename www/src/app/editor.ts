@@ -1,138 +1,191 @@
-// Every way in which the input changes.
+// Every way in which the input changes. All of them share one history.
 
-import { syncAddress } from "./address";
-import { lightModule } from "./engine/modules";
-import { BOX_LIMIT, INPUT_LIMIT, isLarge } from "./limits";
-import { shellText } from "./messages/shell";
-import { type Field, type Notice, type Options, refuse, type State, state, update, type Work } from "./state";
-import { withLineFeeds } from "./text";
+import type { Engine } from "../engine/engine";
+import { BOX_LIMIT, INPUT_LIMIT } from "../engine/limits";
+import { type Splice, spliced, withLineFeeds } from "../engine/text";
+import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
+import type { Span } from "../engine/types";
+import type { Rewrite } from "../features/feature";
+import { History, type Restored } from "./history";
+import { type Field, type Notice, type State, type Store, withCharset } from "./state";
+import { isTool, textsOf, VIEWS } from "./views";
+import { appText } from "./words";
 
-const UNDO_DEPTH = 20;
+const PAUSE_MS = 900;
 
-function change(values: Partial<State>): void {
-  update(values);
-  syncAddress();
+export interface Keystroke {
+  /** What the box holds after it. */
+  text: string;
+  /** The offset of the character to select. */
+  caret: number;
+  /** Whether all that was in the box was selected, and is gone. */
+  replacesAll: boolean;
+  /** Keystrokes in a row with the same run are undone together. */
+  run: object;
 }
 
-function withCurrentWork(): Work[] {
-  const { view, text, other, options, isSample } = state;
-  return [...state.undo.slice(1 - UNDO_DEPTH), { view, text, other, options, isSample }];
-}
+export class Editor {
+  readonly history = new History();
+  #lastSerial = 0;
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
-function undoable(message: Notice["message"]): Notice {
-  return { message, action: { label: () => shellText().undo, run: undo } };
-}
+  /** `onEdit` is called after each change that makes an opened link out of date. */
+  constructor(
+    private readonly store: Store,
+    private readonly codec: Pick<Engine["light"], "value" | "arrival">,
+    private readonly onEdit: () => void,
+  ) {}
 
-function undo(): void {
-  const earlier = state.undo.slice(0, -1);
-  const notices = earlier.length > 0 ? [undoable(() => shellText().undone)] : [];
-  change({ ...state.undo.at(-1), undo: earlier, notices, caret: {}, part: 0 });
-}
-
-/** The browser's own undo knows only of typing, so Ctrl+Z takes back the page's changes too. */
-export function undoByKey(event: KeyboardEvent): void {
-  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-  if (!isUndo || state.undo.length === 0 || state.view === "learn") return;
-  event.preventDefault();
-  undo();
-}
-
-function droppedCrNotices(): Notice[] {
-  const message = (): string => shellText().droppedCr;
-  if (state.view !== "encode") return [{ message }];
-  if (state.options.crlf) return [];
-  return [{ message, action: { label: () => shellText().useCrlf, run: () => setOptions({ crlf: true }) } }];
-}
-
-export function isWithinLimit(length: number): boolean {
-  if (length > INPUT_LIMIT) refuse(() => shellText().tooLong);
-  return length <= INPUT_LIMIT;
-}
-
-export function setOptions(options: Partial<Options>): void {
-  change({ options: { ...state.options, ...options }, notices: [] });
-}
-
-/** The user typed or pasted, and `text` is what the box now holds. */
-export function enterText(field: Field, text: string, caret: State["caret"]): void {
-  if (!isWithinLimit(text.length)) return;
-  // The box's own undo knows nothing of a text that was held outside it.
-  const replacesHeld = isLarge(state[field]);
-  change({
-    [field]: withLineFeeds(text),
-    isSample: false,
-    caret,
-    part: 0,
-    undo: replacesHeld ? withCurrentWork().slice(-1) : [],
-    notices: replacesHeld ? [undoable(() => shellText().heldReplaced)] : [],
-  });
-}
-
-/** Says what happened to text that came from outside, and opens Decode if it looks encoded. */
-export function notePasted(pasted: string): void {
-  const codec = lightModule.value;
-  if (!codec) {
-    lightModule.arrival.then(() => notePasted(pasted));
-    return;
+  isWithinLimit(length: number): boolean {
+    if (length > INPUT_LIMIT) this.store.refuse(() => appText().tooLong);
+    return length <= INPUT_LIMIT;
   }
-  const notices = [...state.notices];
-  if (!state.viewPicked && state.view === "encode" && codec.containsEscape(pasted.slice(0, BOX_LIMIT))) {
-    const run = (): void => change({ view: "encode", viewPicked: true, notices: [], caret: {} });
-    notices.push({
-      message: () => shellText().switched,
-      action: { label: () => shellText().encodeInstead, run },
+
+  type(field: Field, { text, caret, replacesAll, run }: Keystroke): void {
+    const { state } = this.store;
+    // One who edits a sample keeps its other half.
+    const base = replacesAll ? this.#newText() : textsOf(state);
+    this.#commit(
+      { ...base, [field]: text, caret: field === "text" ? { offset: caret } : state.caret, isTyping: true },
+      run,
+    );
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.store.update({ isTyping: false }), PAUSE_MS);
+  }
+
+  /** Text from outside takes the place of `selected`, or of everything. A box's line breaks are LF, and so are a paste's. */
+  paste(field: Field, pasted: string, selected?: Span): void {
+    const { isSample, [field]: old } = this.store.state;
+    const { start, end } = isSample || !selected ? { start: 0, end: old.length } : selected;
+    const splice = { start, end, replacement: withLineFeeds(pasted) };
+    if (!this.isWithinLimit(old.length - (end - start) + splice.replacement.length)) return;
+    this.#arrive(field, splice, []);
+    if (!pasted.includes("\r")) return;
+    const keep = (): void => this.rewrite({ [field]: spliced(old, { start, end, replacement: pasted }) });
+    const label = (): string =>
+      VIEWS[this.store.state.view].readsBytes ? appText().keepCr : appText().useCrlf;
+    this.store.notify({ message: () => appText().droppedCr, actions: [{ label, run: keep }] });
+  }
+
+  /** A file's text, or any other that arrives whole, is taken exactly as it is. */
+  open(field: Field, text: string, notices: Notice[] = []): void {
+    if (!this.isWithinLimit(text.length)) return;
+    this.#arrive(field, { start: 0, end: this.store.state[field].length, replacement: text }, notices);
+  }
+
+  rewrite({ notice, isNew, run, ...change }: Rewrite): void {
+    const { state } = this.store;
+    if (!this.isWithinLimit(Math.max(change.text?.length ?? 0, change.other?.length ?? 0))) return;
+    const base = isNew ? this.#newText(change.view) : textsOf(state);
+    const notices = notice ? [{ message: notice }] : [];
+    this.#commit({ ...base, isViewPicked: state.isViewPicked || "view" in change, notices, ...change }, run);
+  }
+
+  setOptions(change: Partial<Options>): void {
+    const { options, isSample, text, isCharsetSpent } = this.store.state;
+    this.store.update({
+      options: { ...options, ...change },
+      isCharsetSpent: "charset" in change ? !isSample && text !== "" : isCharsetSpent,
+      notices: [],
     });
-    change({ view: "decode" });
+    this.onEdit();
   }
-  if (pasted.includes("\r")) notices.push(...droppedCrNotices());
-  update({ notices });
-}
 
-type Replacement = Partial<Pick<State, "view" | "text" | "other" | "options" | "caret" | "part">>;
-
-/** The page changes the input, which the user can undo. */
-export function replaceText(replacement: Replacement, message?: Notice["message"]): void {
-  const { text = state.text, other = state.other, view = state.view } = replacement;
-  if (!isWithinLimit(Math.max(text.length, other.length))) return;
-  const notices = message ? [undoable(message)] : [];
-  let { options = state.options } = replacement;
-  if (view === "encode" && text.includes("\r") && !/\r(?!\n)|(?<!\r)\n/.test(text)) {
-    options = { ...options, crlf: true };
-    notices.push({ message: () => shellText().keptCrlf });
-  } else if (text.includes("\r") || other.includes("\r")) {
-    notices.push({ message: () => shellText().droppedCr });
+  undo(): void {
+    this.#restore(this.history.undo(this.store.state));
   }
-  update({
-    caret: {},
-    part: 0,
-    ...replacement,
-    text: withLineFeeds(text),
-    other: withLineFeeds(other),
-    options,
-    isSample: false,
-    viewPicked: state.viewPicked || replacement.view !== undefined,
-    undo: withCurrentWork(),
-    notices,
-  });
-}
 
-/** Like `replaceText`, for everything but opening a link, which may stay in the address bar. */
-export function rewriteText(replacement: Replacement, message?: Notice["message"]): void {
-  replaceText(replacement, message);
-  syncAddress();
-}
-
-export async function openFile(field: Field, file: File): Promise<void> {
-  // No character takes more than three bytes a UTF-16 unit.
-  if (!isWithinLimit(file.size / 3 - 1)) return;
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    refuse(() => shellText().notUtf8(file.name));
-    return;
+  redo(): void {
+    this.#restore(this.history.redo(this.store.state));
   }
-  if (!isWithinLimit(text.length)) return;
-  rewriteText({ [field]: withLineFeeds(text) }, () => shellText().opened(file.name));
-  notePasted(text);
+
+  /** What changes when a text is another one. A charset that was picked to read the last would garble it. */
+  #newText(view = this.store.state.view): Partial<State> {
+    const { options, isCharsetSpent } = this.store.state;
+    const { charset } = options;
+    this.#lastSerial += 1;
+    if (!isCharsetSpent || charset === DEFAULT_OPTIONS.charset || !VIEWS[view].readsBytes)
+      return { serial: this.#lastSerial };
+    const keep = { label: () => appText().keepCharset(charset), run: () => this.setOptions({ charset }) };
+    return {
+      serial: this.#lastSerial,
+      options: withCharset(options, DEFAULT_OPTIONS.charset),
+      notices: [{ message: () => appText().charsetEnded(charset), actions: [keep] }],
+    };
+  }
+
+  #arrive(field: Field, splice: Splice, notices: Notice[]): void {
+    const { state } = this.store;
+    const isWhole = splice.end - splice.start === state[field].length;
+    const looksEncoded = this.#wouldOpenDecode(splice.replacement);
+    const view = looksEncoded ? "decode" : state.view;
+    const base = isWhole ? this.#newText(view) : {};
+    const end = splice.start + splice.replacement.length;
+    this.#commit({
+      ...base,
+      view,
+      [field]: spliced(state[field], splice),
+      caret: isWhole || field === "other" ? {} : { offset: splice.start },
+      boxSelection: isWhole ? undefined : { field, start: end, end },
+      notices: [...notices, ...(looksEncoded ? [this.#switchNotice()] : []), ...(base.notices ?? [])],
+    });
+    if (this.codec.value) return;
+    // A paste can come before the engine does.
+    this.codec.arrival.then(() => {
+      if (!this.#wouldOpenDecode(this.store.state.text)) return;
+      this.store.update({ view: "decode", notices: [...this.store.state.notices, this.#switchNotice()] });
+      this.onEdit();
+    });
+  }
+
+  #wouldOpenDecode(text: string): boolean {
+    const { isViewPicked, view } = this.store.state;
+    return (
+      !isViewPicked &&
+      !VIEWS[view].readsBytes &&
+      Boolean(this.codec.value?.containsEscape(text.slice(0, BOX_LIMIT)))
+    );
+  }
+
+  #switchNotice(): Notice {
+    const run = (): void => {
+      this.store.update({ view: "encode", isViewPicked: true, notices: [], caret: {} });
+      this.onEdit();
+    };
+    return { message: () => appText().switched, actions: [{ label: () => appText().encodeInstead, run }] };
+  }
+
+  #commit(change: Partial<State>, run?: object): void {
+    const before = this.store.state;
+    this.store.update({
+      isSample: false,
+      isCharsetSpent: true,
+      isTyping: false,
+      caret: {},
+      notices: [],
+      ...change,
+    });
+    this.history.record(before, this.store.state, run);
+    this.onEdit();
+  }
+
+  #restore(restored: Restored | undefined): void {
+    if (!restored) return;
+    const { work, splices } = restored;
+    const field = splices.other && !splices.text ? "other" : "text";
+    // The change must be seen, so a view without its box gives way to one that has it.
+    const tool = isTool(work.view) ? work.view : this.store.state.lastTool;
+    const view = VIEWS[tool].fields.includes(field) ? tool : "compare";
+    const splice = work.serial === this.store.state.serial ? splices[field] : undefined;
+    const end = splice ? splice.start + splice.replacement.length : 0;
+    this.store.update({
+      ...work,
+      view,
+      caret: splice && field === "text" ? { offset: Math.max(0, end - 1) } : {},
+      boxSelection: splice && { field, start: end, end },
+      isTyping: false,
+      notices: [],
+    });
+    this.onEdit();
+  }
 }

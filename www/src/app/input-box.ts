@@ -1,120 +1,214 @@
-// The input box. It reports what the user does, and is written to only when it shows something else.
+// An input box. It reports what the user does, and is written to only when it shows something else.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { enterText, isWithinLimit, notePasted, openFile } from "../editing";
-import { isLarge } from "../limits";
-import { shellText } from "../messages/shell";
-import { type Field, state, update } from "../state";
-import { clip } from "../text";
-import { noteKeyAtEnd } from "../typing-pause";
-import { hurry } from "../unhurried";
-import { showText } from "./visible-text";
+import { isLarge } from "../engine/limits";
+import { clip, offsetWithCrs, spliceBetween, spliced, withLineFeeds } from "../engine/text";
+import type { Span } from "../engine/types";
+import { showText } from "../marks/visible-text";
+import { onceDrawn } from "../ui/once-drawn";
+import type { Editor } from "./editor";
+import type { Painter } from "./painter";
+import type { Field, State, Store } from "./state";
+import { textsOf } from "./views";
+import { appText } from "./words";
 
 const PREVIEW_LENGTH = 200;
-/** The paste event sees CRs, which the box has dropped by the time of the input event. */
-let pasted: string | undefined;
-let lastSelection = "";
+/** A longer text gets smaller type. */
+const SHORT_TEXT = 120;
+const MOST_LINES = 10;
+
+export const BOX_IDS: Record<Field, string> = { text: "input", other: "other" };
 
 const boxOf = (event: Event): HTMLTextAreaElement => event.currentTarget as HTMLTextAreaElement;
 const selectionOf = (box: HTMLTextAreaElement): string => `${box.selectionStart} ${box.selectionEnd}`;
+const isAllSelected = (box: HTMLTextAreaElement): boolean =>
+  box.selectionEnd - box.selectionStart === box.value.length;
 
-/** A caret selects the character before it, which is the one just typed. */
-function caretOf({ selectionStart, selectionEnd }: HTMLTextAreaElement): { offset: number } {
-  return { offset: selectionStart === selectionEnd ? Math.max(0, selectionStart - 1) : selectionStart };
+/** For browsers that cannot size a box to its text. */
+function estimateLines(text: string): number {
+  const lines = text.slice(0, 100 * MOST_LINES).split("\n");
+  return Math.min(
+    MOST_LINES,
+    lines.reduce((sum, line) => sum + Math.ceil((line.length + 1) / 100), 0),
+  );
 }
 
-export function followCaret(): void {
-  const box = document.activeElement;
-  if (!(box instanceof HTMLTextAreaElement) || box.id !== "input" || isLarge(state.text)) return;
-  if (selectionOf(box) === lastSelection) return;
-  lastSelection = selectionOf(box);
-  const isEverything = box.selectionStart === 0 && box.selectionEnd === box.value.length;
-  if (!isEverything) update({ caret: caretOf(box) });
+function showWholeLines(box: HTMLTextAreaElement): void {
+  const line = Number.parseFloat(getComputedStyle(box).lineHeight);
+  const top = Math.round(box.scrollTop / line) * line;
+  if (Math.abs(top - box.scrollTop) >= 1) box.scrollTop = top;
 }
 
-/** Call after drawing: writing to the box moves its caret, which is not the user's doing. */
-export function ignoreCaretMove(): void {
-  const box = document.getElementById("input") as HTMLTextAreaElement;
-  if (box.value !== lastValue) lastSelection = selectionOf(box);
-  lastValue = box.value;
-}
-let lastValue = "";
-
-/** Takes text that is about to go into the box. Large text never gets there: its layout would take seconds. */
-function intercept(field: Field, event: Event, incoming: string): boolean {
-  const box = boxOf(event);
-  if (state.isSample) box.select();
-  const text = box.value.slice(0, box.selectionStart) + incoming + box.value.slice(box.selectionEnd);
-  if (!isLarge(text)) return false;
-  event.preventDefault();
-  if (!isWithinLimit(text.length)) return true;
-  enterText(field, text, {});
-  if (event.type === "paste") notePasted(incoming);
-  return true;
+function select(
+  box: HTMLTextAreaElement,
+  text: string,
+  { start, end, takesFocus }: NonNullable<State["boxSelection"]>,
+): void {
+  const [from = 0, to = 0] = [start, end].map((offset) => withLineFeeds(text.slice(0, offset)).length);
+  box.setSelectionRange(from, from);
+  // A box scrolls to its caret only as it gets the focus.
+  if (takesFocus || document.activeElement === box) {
+    box.blur();
+    box.focus();
+  }
+  box.setSelectionRange(from, to);
 }
 
-function onInput(field: Field, event: InputEvent): void {
-  const box = boxOf(event);
-  const isPaste = event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop";
-  lastSelection = selectionOf(box);
-  if (!isPaste) hurry();
-  const isOneKey = !isPaste && Math.abs(box.value.length - state[field].length) === 1;
-  if (isOneKey && box.selectionStart === box.value.length) noteKeyAtEnd(box.value);
-  enterText(field, box.value, isPaste || isLarge(box.value) ? {} : caretOf(box));
-  if (isPaste) notePasted(pasted ?? box.value);
-  pasted = undefined;
-}
+export class InputBox {
+  /** The last text that came from typing. It stays in the box however long it has grown. */
+  #typed = "";
+  #replacesAll = false;
+  #run = { kind: "" };
+  /** The selection as last seen or made here. Only another one is the user's doing. */
+  #selection = "";
+  #isLong = false;
 
-export function inputBox(field: Field, name: string): TemplateResult {
-  const text = state[field];
-  const isHeld = isLarge(text);
-  const onPaste = (event: ClipboardEvent): void => {
-    const incoming = event.clipboardData?.getData("text/plain") ?? "";
-    pasted = intercept(field, event, incoming) ? undefined : incoming;
-  };
-  const onBeforeInput = (event: InputEvent): void => {
-    if (event.inputType === "insertText") intercept(field, event, event.data ?? "");
-  };
-  // Phone keyboards also start composing when a word is only tapped; then the event has data.
-  const onCompositionStart = (event: CompositionEvent): void => {
-    if (state.isSample && event.data === "") boxOf(event).select();
-  };
-  return html`<div class="input-box" data-field=${field}>
-    <textarea
-      id=${field === "text" ? "input" : "other"}
-      rows="2"
-      dir="ltr"
-      aria-label=${name}
-      placeholder=${isHeld ? shellText().heldPlaceholder : name}
-      spellcheck="false"
-      autocomplete="off"
-      autocapitalize="off"
-      autocorrect="off"
-      translate="no"
-      .value=${live(isHeld ? "" : text)}
-      @paste=${onPaste}
-      @beforeinput=${onBeforeInput}
-      @compositionstart=${onCompositionStart}
-      @input=${(event: InputEvent) => onInput(field, event)}
-    ></textarea>
-    ${
-      isHeld
-        ? html`<div class="held"><p>${shellText().held(text.length)}</p><code translate="no">${showText(clip(text, PREVIEW_LENGTH).replaceAll("\n", " "))}</code></div>`
-        : nothing
-    }
-  </div>`;
-}
+  constructor(
+    readonly field: Field,
+    private readonly store: Store,
+    private readonly editor: Editor,
+    private readonly painter: Painter,
+  ) {}
 
-/** A file dropped anywhere on the page is opened, not navigated to. */
-export function acceptDroppedFiles(): void {
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+  get text(): string {
+    return textsOf(this.store.state)[this.field];
+  }
+
+  /** A large text is held outside the box, whose layout of it would take seconds. */
+  get isHeld(): boolean {
+    return isLarge(this.text) && this.text !== this.#typed;
+  }
+
+  /** Call before each drawing. */
+  update(): void {
+    if (!this.store.state.isTyping) this.#isLong = this.text.length > SHORT_TEXT || this.text.includes("\n");
+  }
+
+  /** Call when the document's selection changes. */
+  followCaret(): void {
+    const box = document.activeElement;
+    if (!(box instanceof HTMLTextAreaElement) || box.id !== BOX_IDS[this.field] || this.isHeld) return;
+    if (selectionOf(box) === this.#selection) return;
+    this.#selection = selectionOf(box);
+    this.#run = { kind: "" };
+    if (this.field === "text" && !isAllSelected(box))
+      this.store.update({ caret: { offset: this.#caretOf(box, this.text) } });
+  }
+
+  /** `characters` is the count of a held text, once it is known. */
+  draw(name: string, characters: number | undefined): TemplateResult {
+    const { text, isHeld, field } = this;
+    const { boxSelection, isSample, serial, isTyping } = this.store.state;
+    const shown = isHeld ? "" : withLineFeeds(text);
+    const settle = (element: HTMLElement): void => {
+      const box = element as HTMLTextAreaElement;
+      if (boxSelection?.field === field && !isHeld) select(box, text, boxSelection);
+      this.#selection = selectionOf(box);
+    };
+    const startOver = (box: HTMLElement): void => {
+      if (isSample) (box as HTMLTextAreaElement).setSelectionRange(0, shown.length);
+      if (!isTyping) box.scrollTop = 0;
+    };
+    return html`<label class="box-label" for=${BOX_IDS[field]}>${name}</label>
+      <div class="input-box ${this.#isLong ? "long" : ""}" data-field=${field}>
+        <textarea
+          id=${BOX_IDS[field]}
+          rows=${estimateLines(shown)}
+          dir="ltr"
+          placeholder=${isHeld ? appText().heldPlaceholder : nothing}
+          spellcheck="false"
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          translate="no"
+          .value=${isHeld ? "" : live(shown)}
+          @focus=${() => this.store.state.field === field || this.store.update({ field })}
+          @paste=${this.#onPaste}
+          @beforeinput=${this.#onBeforeInput}
+          @input=${this.#onInput}
+          @compositionend=${this.#dropStrayText}
+          @scrollend=${(event: Event) => showWholeLines(boxOf(event))}
+          ${onceDrawn(isSample ? text : serial, startOver)}
+          ${onceDrawn(boxSelection, settle)}
+          ${onceDrawn(shown, (box) => (this.#selection = selectionOf(box as HTMLTextAreaElement)))}
+        ></textarea>
+        ${isHeld ? this.#heldNote(characters) : nothing}
+      </div>`;
+  }
+
+  #heldNote(characters: number | undefined): TemplateResult {
+    const clear = (): void => {
+      this.editor.open(this.field, "");
+      document.getElementById(BOX_IDS[this.field])?.focus();
+    };
+    return html`<div class="held">
+      <p>${appText().held(characters)}</p>
+      <button type="button" @click=${clear}>${appText().clear}</button>
+      <code translate="no">${showText(clip(this.text, PREVIEW_LENGTH).replaceAll(/\r?\n/g, " "))}</code>
+    </div>`;
+  }
+
+  /** A caret selects the character before it, which is the one just typed. */
+  #caretOf({ selectionStart, selectionEnd }: HTMLTextAreaElement, text: string): number {
+    return Math.max(0, offsetWithCrs(text, selectionStart) - Number(selectionStart === selectionEnd));
+  }
+
+  #inText({ start, end }: Span): Span {
+    return { start: offsetWithCrs(this.text, start), end: offsetWithCrs(this.text, end) };
+  }
+
+  /** The page inserts it, since a browser takes seconds over thousands of lines. */
+  #insert(event: Event, text: string): void {
+    const { selectionStart: start, selectionEnd: end } = boxOf(event);
     event.preventDefault();
-    openFile((event.target as Element).closest("[data-field=other]") ? "other" : "text", file);
-  });
+    this.editor.paste(this.field, text, this.isHeld ? undefined : this.#inText({ start, end }));
+  }
+
+  readonly #onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text) this.#insert(event, text);
+  };
+
+  readonly #onBeforeInput = (event: InputEvent): void => {
+    this.#replacesAll = isAllSelected(boxOf(event));
+    const incoming = event.data ?? "";
+    if (event.isComposing || !/^(insert|delete)/.test(event.inputType)) return;
+    if (isLarge(incoming) || (this.isHeld && [...incoming].length > 1)) this.#insert(event, incoming);
+    else if (this.isHeld) this.#dropStrayText(event);
+  };
+
+  readonly #dropStrayText = (event: Event): void => {
+    if (!this.isHeld) return;
+    event.preventDefault();
+    boxOf(event).value = "";
+    this.store.refuse(() => appText().heldKept);
+  };
+
+  readonly #onInput = (event: InputEvent): void => {
+    if (this.isHeld) return;
+    const box = boxOf(event);
+    const old = this.text;
+    const replacesAll = this.#replacesAll || !event.inputType;
+    this.#replacesAll = false;
+    this.#selection = selectionOf(box);
+    // The box has no CRs, so only what changed in it is carried into a text that has.
+    const change = spliceBetween(withLineFeeds(old), box.value);
+    const text = replacesAll ? box.value : spliced(old, { ...change, ...this.#inText(change) });
+    if (/^insertFrom(Paste|Drop)/.test(event.inputType)) {
+      if (replacesAll) this.editor.open(this.field, text);
+      else this.editor.rewrite({ [this.field]: text, caret: { offset: change.start } });
+      return;
+    }
+    // A run of typing, or of deleting, is undone at once. A pause ends it, but never inside a composition.
+    const kind = event.inputType?.startsWith("delete") ? "delete" : "insert";
+    const isResumed = !this.store.state.isTyping && !event.isComposing;
+    if (kind !== this.#run.kind || isResumed || (replacesAll && !event.isComposing)) this.#run = { kind };
+    this.#typed = text;
+    this.painter.noteKeystroke(text.length);
+    this.editor.type(this.field, { text, caret: this.#caretOf(box, text), replacesAll, run: this.#run });
+    // A whole text at once, as a password manager or a script enters it, is no keystroke.
+    if (replacesAll && !event.isComposing && [...text.slice(0, 4)].length > 1)
+      this.store.update({ isTyping: false });
+  };
 }

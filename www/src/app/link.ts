@@ -1,13 +1,17 @@
 // Share links: `#view=decode&text=…`, form-encoded. Links that people have saved must keep working.
 
-import { isLanguage, type Language } from "./messages/catalogue";
-import { DEFAULT_OPTIONS, type Options, type State, VIEWS, type View } from "./state";
+import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
+import type { ViewId } from "../features/feature";
+import { isLesson, LESSONS, type LessonId, lessonFragment } from "../marks/lessons";
+import { isLanguage, type Language } from "../ui/language";
+import type { State } from "./state";
+import { isTool, textsOf, VIEW_IDS, VIEWS } from "./views";
 
 export interface Link {
-  view?: View;
+  view?: ViewId;
   text?: string;
   other?: string;
-  lesson?: string;
+  lesson?: LessonId;
   language?: Language;
   options: Options;
   hideUnchanged: boolean;
@@ -24,13 +28,13 @@ export function readLink(fragment: string): Link {
   let length = 0;
   for (const [name, value] of new URLSearchParams(fragment)) {
     const word = value.trim().toLowerCase();
-    const view = VIEWS.find((known) => known === word);
+    const view = VIEW_IDS.find((known) => known === word);
     const flag = FLAGS.find((known) => known === name);
     const isSwitch = word === "1" || word === "0";
     if (name === "text" || name === "other") link[name] = value;
     else if (name === "view" && view) link.view = view;
     else if (name === "lang" && isLanguage(word)) link.language = word;
-    else if (name === "lesson") link.lesson = word;
+    else if (name === "lesson" && isLesson(word)) link.lesson = word;
     else if (name === "charset") link.options.charset = value;
     else if (name === "hideUnchanged" && isSwitch) link.hideUnchanged = word === "1";
     else if (name === "length" && /^\d+$/.test(word)) length = Number(word);
@@ -42,18 +46,19 @@ export function readLink(fragment: string): Link {
 }
 
 /** The fragment of a place on the page, which holds nothing of the user's. */
-export function placeFragment(view: View, lesson?: string): string {
-  return `#${new URLSearchParams(view === "learn" && lesson ? { view, lesson } : { view })}`;
+export function placeFragment(view: ViewId, lesson: LessonId = LESSONS[0]): string {
+  return isTool(view) || lesson === LESSONS[0] ? `#view=${view}` : lessonFragment(lesson);
 }
 
 /** The texts come last, and their length before them, so that a cut link can be recognised. */
-export function shareFragment({ view, text, other, options, hideUnchanged }: State): string {
+export function shareFragment(state: State): string {
+  const { view, options, hideUnchanged } = state;
+  const texts = VIEWS[view].fields.map((field) => [field, textsOf(state)[field]] as const);
   const fields = new URLSearchParams({ view });
   if (options.charset !== DEFAULT_OPTIONS.charset) fields.set("charset", options.charset);
   for (const flag of FLAGS) if (options[flag]) fields.set(flag, "1");
   if (hideUnchanged) fields.set("hideUnchanged", "1");
-  fields.set("length", String(text.length + (view === "compare" ? other.length : 0)));
-  fields.set("text", text);
-  if (view === "compare") fields.set("other", other);
+  fields.set("length", String(texts.reduce((sum, [, text]) => sum + text.length, 0)));
+  for (const [field, text] of texts) fields.set(field, text);
   return `#${fields}`;
 }

@@ -1,95 +1,116 @@
-// Following links: share links from outside, and the page's own tabs and lesson links.
+// The address bar, and following links: share links from outside, and the page's own tabs and lesson links.
 
-import { syncAddress } from "./address";
-import { replaceText } from "./editing";
-import { fullModule, lightModule } from "./engine/modules";
-import { isLesson } from "./lesson-ids";
-import { type Link, readLink } from "./link";
-import { useLanguage } from "./messages/catalogue";
-import { shellText } from "./messages/shell";
-import { afterDraw, redraw } from "./redraw";
-import { DEFAULT_OPTIONS, type Notice, SAMPLES, state, update } from "./state";
-import { clip } from "./text";
-import { LAZY_VIEWS } from "./views/lazy-views";
+import type { Engine } from "../engine/engine";
+import { clip } from "../engine/text";
+import { DEFAULT_OPTIONS } from "../engine/trace";
+import { LESSONS } from "../marks/lessons";
+import { useLanguage, type Words } from "../ui/language";
+import type { Editor } from "./editor";
+import { type Link, placeFragment, readLink } from "./link";
+import { type Store, withCharset } from "./state";
+import { isTool } from "./views";
+import { appText } from "./words";
 
-function warn(message: Notice["message"]): void {
-  update({ notices: [...state.notices, { message, isError: true }] });
+/** A share link stays in the address bar, so that reloading works, until it no longer tells the truth. */
+export function syncAddress({ state }: Store): void {
+  const fragment = placeFragment(state.view, state.lesson);
+  if ((location.hash || placeFragment("encode")) !== fragment) history.replaceState(null, "", fragment);
 }
 
-function warnUnknown(fields: string): void {
-  warn(() => shellText().linkUnknown(clip(fields, 80)));
+/** A link's language is for that visit, and must not outlast the user's own choice. */
+export function dropLanguageFromAddress(): void {
+  const fields = location.hash.slice(1).split("&");
+  const kept = fields.filter((field) => !field.startsWith("lang="));
+  if (kept.length < fields.length) history.replaceState(null, "", `#${kept.join("&")}`);
 }
 
-function applyLink(link: Link): void {
-  const view = link.view ?? "encode";
-  const lesson = isLesson(link.lesson) ? link.lesson : undefined;
-  if (link.lesson !== undefined && !lesson) link.unknown.push(`lesson=${link.lesson}`);
-  if (link.language) useLanguage(link.language);
-  if (link.text !== undefined || link.other !== undefined) {
-    const { text = "", other = "", options } = link;
-    replaceText({ view, text, other, options }, state.isSample ? undefined : () => shellText().linkOpened);
-    update({ lesson, hideUnchanged: link.hideUnchanged });
-    return;
+export class Navigation {
+  #hasOpened = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly editor: Editor,
+    private readonly engine: Engine,
+  ) {}
+
+  openAddress(): void {
+    const { hash } = location;
+    const link = readLink(hash.slice(1));
+    const { charset } = link.options;
+    this.#apply({ ...link, options: withCharset(link.options, DEFAULT_OPTIONS.charset) });
+    if (location.hash !== hash) history.replaceState(null, "", hash);
+    this.#hasOpened = true;
+    if (link.unknown.length > 0) this.#warnUnknown(link.unknown.join("&"));
+    this.#checkEscapes(hash, link);
+    if (charset !== DEFAULT_OPTIONS.charset) this.#checkCharset(charset);
   }
-  const namesOptions = JSON.stringify(link.options) !== JSON.stringify(DEFAULT_OPTIONS);
-  update({
-    ...(state.isSample && SAMPLES[view]),
-    ...(namesOptions && { options: link.options }),
-    view,
-    lesson: lesson ?? state.lesson,
-    viewPicked: state.viewPicked || link.view !== undefined,
-    caret: {},
-    notices: [],
-  });
-}
 
-/** Only the full module knows the charsets, so the label is checked when that has loaded. */
-async function checkCharset(label: string): Promise<void> {
-  fullModule.request();
-  const { bindings } = await fullModule.arrival;
-  const charset = bindings.charsetName(label);
-  update({ options: { ...state.options, charset: charset ?? DEFAULT_OPTIONS.charset } });
-  if (!charset) warnUnknown(`charset=${label}`);
-}
+  /** Follows one of the page's own links, leaving no text behind in the history. */
+  follow({ hash }: HTMLAnchorElement): void {
+    const { view = "encode", lesson = this.store.state.lesson } = readLink(hash.slice(1));
+    const place = placeFragment(view, lesson);
+    syncAddress(this.store);
+    if (place !== location.hash) history.pushState(null, "", place);
+    this.openAddress();
+  }
 
-async function checkEscapes(fragment: string, link: Link): Promise<void> {
-  const codec = await lightModule.arrival;
-  if (codec.summarize(fragment, "decode", {}).problems.length > 0) warn(() => shellText().linkBadEscapes);
-  else if (link.isCut) warn(() => shellText().linkCut);
-}
+  #apply({ view: named, text, other, options, lesson = LESSONS[0], language, hideUnchanged }: Link): void {
+    const { store } = this;
+    const { state } = store;
+    const view = named ?? "encode";
+    if (language) useLanguage(language);
+    const place = {
+      view,
+      lesson: isTool(view) ? state.lesson : lesson,
+      lastTool: isTool(state.view) ? state.view : state.lastTool,
+    };
+    if (text === undefined && other === undefined) {
+      const namesOptions = JSON.stringify(options) !== JSON.stringify(DEFAULT_OPTIONS);
+      const isViewPicked = state.isViewPicked || named !== undefined;
+      store.update({
+        ...place,
+        ...(namesOptions && { options }),
+        isViewPicked,
+        isTyping: false,
+        caret: {},
+        notices: [],
+      });
+      return;
+    }
+    const work = { view, text: text ?? "", other: other ?? "", options };
+    // The link that the page opens with replaces nothing, so there is nothing to undo.
+    if (this.#hasOpened)
+      this.editor.rewrite({
+        ...work,
+        isNew: true,
+        notice: state.isSample ? undefined : () => appText().linkOpened,
+      });
+    else store.update({ ...work, isSample: false, isViewPicked: true, isCharsetSpent: true });
+    store.update({ ...place, hideUnchanged });
+  }
 
-export function openAddress(): void {
-  const fragment = location.hash.slice(1);
-  const link = readLink(fragment);
-  const label = link.options.charset;
-  const isChecked = label === DEFAULT_OPTIONS.charset;
-  // Until then the charset is unknown, and no result may be drawn in another.
-  applyLink(isChecked ? link : { ...link, options: { ...link.options, charset: "" } });
-  if (link.unknown.length > 0) warnUnknown(link.unknown.join("&"));
-  checkEscapes(fragment, link);
-  if (!isChecked) checkCharset(label);
-}
+  #warn(message: Words): void {
+    this.store.notify({ message, isError: true });
+  }
 
-/** Follows the page's own links, leaving no text behind in the history. */
-export function followLink(event: MouseEvent): void {
-  const anchor = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
-  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  syncAddress();
-  if (anchor.hash !== location.hash) history.pushState(null, "", anchor.hash);
-  openAddress();
-  // Keyboard users stay on the tabs, and a touch must not bring up the on-screen keyboard.
-  const isTab = anchor.closest("nav.views") !== null;
-  if (isTab && (event as PointerEvent).pointerType !== "mouse") return;
-  if (state.view === "learn") focusLesson();
-  else afterDraw(() => document.getElementById("input")?.focus());
-}
+  #warnUnknown(fields: string): void {
+    this.#warn(() => appText().linkUnknown(clip(fields, 80)));
+  }
 
-async function focusLesson(): Promise<void> {
-  await LAZY_VIEWS.learn.arrival;
-  redraw();
-  afterDraw(() => {
-    scrollTo(0, 0);
-    document.getElementById("learn")?.focus({ preventScroll: true });
-  });
+  /** Only the full module knows the charsets, so the label is checked when that has loaded. */
+  async #checkCharset(label: string): Promise<void> {
+    this.store.update({ uncheckedCharset: label });
+    this.engine.full.request();
+    const charset = (await this.engine.full.arrival).charsetName(label);
+    const options = withCharset(this.store.state.options, charset ?? DEFAULT_OPTIONS.charset);
+    this.store.update({ options, uncheckedCharset: undefined });
+    if (!charset) this.#warnUnknown(`charset=${label}`);
+  }
+
+  async #checkEscapes(fragment: string, link: Link): Promise<void> {
+    const codec = await this.engine.light.arrival;
+    if (codec.summarize(fragment, "decode", {}).problems.length > 0)
+      this.#warn(() => appText().linkBadEscapes);
+    else if (link.isCut) this.#warn(() => appText().linkCut);
+  }
 }

@@ -1,56 +1,67 @@
-import { html, nothing, type TemplateResult } from "lit-html";
-import { setOptions } from "../editing";
-import { fullModule } from "../engine/modules";
-import { shellText } from "../messages/shell";
-import { state } from "../state";
+import { html, type TemplateResult } from "lit-html";
+import type { Options } from "../engine/trace";
+import type { CharsetNames } from "../engine/types";
+import { appText } from "./words";
+
+type Name = keyof Options;
+type SetOptions = (change: Partial<Options>) => void;
 
 const chosenValue = (event: Event): string => (event.target as HTMLSelectElement).value;
 
-function checkbox(name: "lowerHex" | "escapeAll" | "perLine"): TemplateResult {
-  const isOn = state.options[name];
+function checkbox(
+  name: "lowerHex" | "escapeAll" | "perLine",
+  isOn: boolean,
+  set: SetOptions,
+): TemplateResult {
   return html`<label class="check">
-    <input type="checkbox" .checked=${isOn} @change=${() => setOptions({ [name]: !isOn })}>
-    ${shellText()[name]}
+    <input type="checkbox" .checked=${isOn} @change=${() => set({ [name]: !isOn })}>
+    ${appText()[name]}
   </label>`;
 }
 
-function lineBreakPicker(): TemplateResult {
-  const { crlf } = state.options;
-  return html`<label class="pick">${shellText().lineBreaks}
-    <select @change=${(event: Event) => setOptions({ crlf: chosenValue(event) === "crlf" })}>
-      <option value="lf" .selected=${!crlf}>LF</option>
-      <option value="crlf" .selected=${crlf}>${shellText().crlf}</option>
+function lineBreakPicker(crlf: boolean, set: SetOptions): TemplateResult {
+  return html`<label class="pick">${appText().lineBreaks}
+    <select @change=${(event: Event) => set({ crlf: chosenValue(event) === "crlf" })}>
+      <option value="lf" .selected=${!crlf}>${appText().asTheyAre}</option>
+      <option value="crlf" .selected=${crlf}>${appText().crlf}</option>
     </select>
   </label>`;
 }
 
-function charsetPicker(): TemplateResult {
-  const text = shellText();
-  const { charset } = state.options;
-  const { common, others } = fullModule.request()?.bindings.charsetNames() ?? {
-    common: [charset],
-    others: [],
-  };
+/** The Encoding Standard's Shift_JIS is Microsoft's, which people know by these names. */
+const optionName = (charset: string): string =>
+  charset === "Shift_JIS" ? "Shift_JIS (CP932, Windows-31J)" : charset;
+
+export function charsetOptions({ common, others }: CharsetNames, chosen?: string): TemplateResult {
   const option = (name: string): TemplateResult =>
-    html`<option value=${name} .selected=${name === charset}>${name}</option>`;
-  return html`<label class="pick">${text.charset}
-    <select id="charset" @change=${(event: Event) => setOptions({ charset: chosenValue(event) })}>
-      <optgroup label=${text.commonCharsets}>${common.map(option)}</optgroup>
-      <optgroup label=${text.otherCharsets}>${others.map(option)}</optgroup>
+    html`<option value=${name} .selected=${name === chosen}>${optionName(name)}</option>`;
+  return html`<optgroup label=${appText().commonCharsets}>${common.map(option)}</optgroup>
+    <optgroup label=${appText().otherCharsets}>${others.map(option)}</optgroup>`;
+}
+
+function charsetPicker(charset: string, names: CharsetNames | undefined, set: SetOptions): TemplateResult {
+  return html`<label class="pick">${appText().charset}
+    <select id="charset" @change=${(event: Event) => set({ charset: chosenValue(event) })}>
+      ${charsetOptions(names ?? { common: [charset], others: [] }, charset)}
     </select>
   </label>`;
 }
 
 /** The options in force, for the button to name while the panel is closed. */
-export function activeOptions(): string {
-  const { charset, ...flags } = state.options;
-  const flagCount = state.view === "encode" ? Object.values(flags).filter(Boolean).length : 0;
-  return [charset !== "UTF-8" && charset, flagCount].filter(Boolean).join(" + ");
+export function activeOptions(names: Name[], options: Options): string {
+  const flagCount = names.filter((name) => options[name] === true).length;
+  return [options.charset !== "UTF-8" && options.charset, flagCount].filter(Boolean).join(" + ");
 }
 
-export function optionsPanel(): TemplateResult {
-  return html`<div id="options" class="card options" role="group" aria-label=${shellText().options}>
-    ${state.view === "encode" ? [checkbox("lowerHex"), checkbox("escapeAll"), checkbox("perLine"), lineBreakPicker()] : nothing}
-    ${charsetPicker()}
-  </div>`;
+export function optionsPanel(
+  names: Name[],
+  options: Options,
+  charsets: CharsetNames | undefined,
+  set: SetOptions,
+): TemplateResult {
+  const control = (name: Name): TemplateResult => {
+    if (name === "charset") return charsetPicker(options.charset, charsets, set);
+    return name === "crlf" ? lineBreakPicker(options.crlf, set) : checkbox(name, options[name], set);
+  };
+  return html`<div id="options" class="card options" role="group" aria-label=${appText().options}>${names.map(control)}</div>`;
 }

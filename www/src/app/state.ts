@@ -1,94 +1,78 @@
-import type { LessonId } from "./lesson-ids";
-import type { Phrase } from "./messages/catalogue";
-import { redraw } from "./redraw";
+import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
+import type { Span } from "../engine/types";
+import type { Input, ViewId } from "../features/feature";
+import type { Words } from "../ui/language";
 
-export const VIEWS = ["encode", "decode", "url", "compare", "learn"] as const;
-export type View = (typeof VIEWS)[number];
 export type Field = "text" | "other";
 
-export interface Options {
-  charset: string;
-  lowerHex: boolean;
-  escapeAll: boolean;
-  perLine: boolean;
-  crlf: boolean;
-}
-
-export const DEFAULT_OPTIONS: Options = {
-  charset: "UTF-8",
-  lowerHex: false,
-  escapeAll: false,
-  perLine: false,
-  crlf: false,
-};
-
-/** Worded when drawn, so that it follows the language switch. */
 export interface Notice {
-  message: () => Phrase;
-  action?: { label: () => string; run: () => void };
+  message: Words;
+  actions?: { label: () => string; run(): void }[];
   isError?: boolean;
 }
 
-/** What an undo brings back. */
-export interface Work {
-  view: View;
-  text: string;
-  other: string;
-  options: Options;
-  /** The text is still the page's own example, which the first keystroke replaces. */
-  isSample: boolean;
+/** What an undo brings back. While `isSample` holds, the texts are empty and the view supplies its own. */
+export interface Work extends Pick<Input, "text" | "other" | "options" | "isSample" | "serial"> {
+  view: ViewId;
+  /** The charset has served a text, and so is not meant for the next. */
+  isCharsetSpent: boolean;
 }
 
-export interface State extends Work {
-  viewPicked: boolean;
-  lesson: LessonId | undefined;
+export interface State extends Work, Input {
+  /** Until then, a paste may choose the view. */
+  isViewPicked: boolean;
   /** The view that "back" leads to from a lesson. */
-  lastTool: View;
-  hideUnchanged: boolean;
-  optionsOpen: boolean;
-  /** The offset of the selected character, or none to let the view choose. A new object moves the selection. */
-  caret: { offset?: number };
-  /** Which stretch of a held text is shown. */
-  part: number;
+  lastTool: ViewId;
+  /** A link's charset that has not been checked yet. No result is drawn in another meanwhile. */
+  uncheckedCharset: string | undefined;
+  areOptionsOpen: boolean;
+  /** The box that last had the focus. */
+  field: Field;
+  /** What to select in a box, in offsets of its text. A new object selects again. */
+  boxSelection: (Span & { field: Field; takesFocus?: boolean }) | undefined;
+  /** About the last thing that happened. The next change replaces them. */
   notices: Notice[];
-  undo: Work[];
+  hasNewVersion: boolean;
 }
 
-export const SAMPLES: Record<View, Pick<Work, "text" | "other">> = {
-  encode: { text: "café 😀", other: "" },
-  decode: { text: "caf%C3%A9%20%F0%9F%98%80", other: "" },
-  url: {
-    text: "https://café.example/menu/cr%C3%A8me?q=hot+tea&next=%2Fcart%3Fid%3D7#top",
+export const withCharset = (options: Options, charset: string): Options => ({ ...options, charset });
+
+/** The one state, and the one way to change it. */
+export class Store {
+  state: Readonly<State> = {
+    view: "encode",
+    text: "",
     other: "",
-  },
-  compare: { text: "https://example.com/caf%c3%a9", other: "HTTPS://example.com:443/caf%C3%A9" },
-  learn: { text: "café 😀", other: "" },
-};
+    options: DEFAULT_OPTIONS,
+    isSample: true,
+    serial: 0,
+    isCharsetSpent: false,
+    isTyping: false,
+    caret: {},
+    hideUnchanged: false,
+    lesson: "bytes",
+    isViewPicked: false,
+    lastTool: "encode",
+    uncheckedCharset: undefined,
+    areOptionsOpen: false,
+    field: "text",
+    boxSelection: undefined,
+    notices: [],
+    hasNewVersion: false,
+  };
 
-const current: State = {
-  view: "encode",
-  ...SAMPLES.encode,
-  options: DEFAULT_OPTIONS,
-  isSample: true,
-  viewPicked: false,
-  lesson: undefined,
-  lastTool: "encode",
-  hideUnchanged: false,
-  optionsOpen: false,
-  caret: {},
-  part: 0,
-  notices: [],
-  undo: [],
-};
+  constructor(private readonly onChange: () => void) {}
 
-export const state: Readonly<State> = current;
+  update(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange();
+  }
 
-export function update(change: Partial<State>): void {
-  Object.assign(current, change);
-  if (current.view !== "learn") current.lastTool = current.view;
-  redraw();
-}
+  notify(notice: Notice): void {
+    this.update({ notices: [...this.state.notices, notice] });
+  }
 
-export function refuse(message: () => Phrase): void {
-  update({ notices: [{ message, isError: true }] });
+  refuse(message: Words, actions?: Notice["actions"]): void {
+    this.update({ notices: [{ message, actions, isError: true }] });
+  }
 }

@@ -1,73 +1,67 @@
-// The line under the input: examples, counts, and what applies to the whole input.
+// The line under the input: examples or how the text was read, and what applies to the whole input.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { copyText } from "../clipboard";
-import { openFile, rewriteText } from "../editing";
-import { EXAMPLES, type Example } from "../examples";
-import { LINK_LIMIT } from "../limits";
-import { shareFragment } from "../link";
-import { shellText } from "../messages/shell";
-import { refuse, state, update } from "../state";
-import { whileBusy } from "./buttons";
+import type { Options } from "../engine/trace";
+import type { CharsetNames } from "../engine/types";
+import type { Phrase } from "../ui/language";
+import { commonText } from "../ui/words";
 import { activeOptions, optionsPanel } from "./options";
+import type { Example, View } from "./views";
+import { appText } from "./words";
 
-function exampleButton({ label, text, other = "" }: Example): TemplateResult {
-  const load = (): void => {
-    const isOwnText =
-      state.text !== "" &&
-      !state.isSample &&
-      !Object.values(EXAMPLES)
-        .flat()
-        .some((one) => one.text === state.text);
-    rewriteText({ text, other }, isOwnText ? () => shellText().exampleLoaded : undefined);
-  };
-  return html`<button type="button" translate="no" @click=${load}>${label ?? text}</button>`;
+export interface Toolbar {
+  view: View;
+  showsExamples: boolean;
+  status: Phrase | undefined;
+  options: Options;
+  areOptionsOpen: boolean;
+  charsets: CharsetNames | undefined;
+  loadExample(example: Example): void;
+  toggleOptions(): void;
+  setOptions(change: Partial<Options>): void;
+  openFile(file: File): void;
+  share(): void;
 }
 
-async function copyLink(): Promise<void> {
-  const text = state.text + (state.view === "compare" ? ` ${state.other}` : "");
-  const link = text.length > LINK_LIMIT ? text : location.href.replace(/#.*/s, "") + shareFragment(state);
-  if (link.length > LINK_LIMIT) return refuse(() => shellText().linkTooLong);
-  if (!text.isWellFormed()) return refuse(() => shellText().linkLoneSurrogate);
-  await copyText(link);
-  update({ notices: [{ message: () => shellText().linkCopied }] });
+function examples({ view, loadExample }: Toolbar): TemplateResult {
+  const button = (example: Example): TemplateResult =>
+    html`<button type="button" translate="no" @click=${() => loadExample(example)}>${example.label ?? example.text}</button>`;
+  return html`<div class="examples" role="group" aria-label=${commonText().try}>
+    <span class="aside">${commonText().try}</span>${guard([view], () => view.examples.map(button))}
+  </div>`;
 }
 
-function fileButton(): TemplateResult {
+function fileButton({ openFile }: Toolbar): TemplateResult {
   const open = ({ target }: { target: HTMLInputElement }): void => {
     const file = target.files?.[0];
-    if (file) openFile("text", file);
+    if (file) openFile(file);
     // So that choosing the same file again is a change.
     target.value = "";
   };
-  return html`<button type="button" @click=${() => document.getElementById("file")?.click()}>${shellText().openFile}</button>
+  return html`<button type="button" @click=${() => document.getElementById("file")?.click()}>${appText().openFile}</button>
     <input id="file" type="file" hidden @change=${open}>`;
 }
 
-function optionsButton(): TemplateResult {
-  const active = activeOptions();
+function optionsButton({ view, options, areOptionsOpen, toggleOptions }: Toolbar): TemplateResult {
+  const active = activeOptions(view.options, options);
   return html`<button
     type="button"
-    aria-expanded=${state.optionsOpen}
-    aria-controls=${state.optionsOpen ? "options" : nothing}
-    @click=${() => update({ optionsOpen: !state.optionsOpen })}
-  >${shellText().options}${active ? html` <span class="badge">${active}</span>` : nothing}</button>`;
+    aria-expanded=${areOptionsOpen}
+    aria-controls=${areOptionsOpen ? "options" : nothing}
+    @click=${toggleOptions}
+  >${appText().options}${active ? html` <span class="badge">${active}</span>` : nothing}</button>`;
 }
 
-export function toolbar(counts?: string): TemplateResult {
-  const text = shellText();
-  const examples = EXAMPLES[state.view];
-  const hasOptions = state.view === "encode" || state.view === "decode";
+export function toolbar(bar: Toolbar): TemplateResult {
+  const hasOptions = bar.view.options.length > 0;
   return html`<div class="toolbar">
-      <div class="examples" role="group" aria-label=${text.try}>
-        <span class="aside">${text.try}</span>${guard([examples], () => examples.map(exampleButton))}
-      </div>
-      <span class="aside counts">${counts}</span>
+      ${bar.showsExamples ? examples(bar) : nothing}
+      <span class="aside counts">${bar.status}</span>
       <div class="actions">
-        ${hasOptions ? optionsButton() : nothing} ${fileButton()}
-        <button type="button" @click=${() => whileBusy("link", copyLink, () => shellText().copyFailed)}>${text.copyLink}</button>
+        ${hasOptions ? optionsButton(bar) : nothing} ${fileButton(bar)}
+        <button type="button" id="share" @click=${bar.share}>${appText().share}</button>
       </div>
     </div>
-    ${hasOptions && state.optionsOpen ? optionsPanel() : nothing}`;
+    ${hasOptions && bar.areOptionsOpen ? optionsPanel(bar.view.options, bar.options, bar.charsets, bar.setOptions) : nothing}`;
 }

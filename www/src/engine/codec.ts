@@ -1,23 +1,53 @@
-// The functions that both entry points have.
+// The façade over what both wasm modules have: the codec and the trace.
 
-import type { Call, CodecBindings } from "./bindings.js";
-import type { Codec } from "./types.js";
+import { Trace, type TraceSource } from "./trace.js";
+import type {
+  Decoded,
+  DecodeOptions,
+  Direction,
+  EncodeOptions,
+  Step,
+  Summary,
+  TraceOptions,
+} from "./types.js";
+import type { Wasm } from "./wasm.js";
 
-export function codecOver(call: Call<CodecBindings>): Codec {
+export interface Codec {
+  encode(text: string, options?: EncodeOptions): string;
+  decode(text: string, options?: DecodeOptions): Decoded;
+  trace(text: string, options?: TraceOptions): Step[];
+  /** A trace that stays in wasm memory, for those who need only some of its steps. */
+  openTrace(source: TraceSource): Trace;
+  /** The result alone. Listing the problems, of which there can be millions, would cost more. */
+  convert(text: string, direction: Direction, options: EncodeOptions): string;
+  summarize(text: string, direction: Direction, options: EncodeOptions): Summary;
+  /** As a reader counts them, which is how the page counts them everywhere. */
+  countCharacters(text: string): number;
+  containsEscape(text: string): boolean;
+}
+
+export function codecOver(wasm: Wasm): Codec {
   return {
-    encode: (text, options = {}) => call((wasm) => wasm.encode(text, options)),
+    encode: (text, options = {}) => wasm.call((it) => it.encode(text, options)),
 
     decode(text, options = {}) {
-      const [decoded, problems] = call((wasm) => wasm.decode(text, options));
+      const [decoded, problems] = wasm.call((it) => it.decode(text, options));
       return { text: decoded, problems };
     },
 
     trace: (text, options = {}) =>
-      call((wasm) => {
-        const tracer = new wasm.Tracer(text, options.direction ?? "encode", options, 0, text.length);
+      wasm.call((it) => {
+        const tracer = new it.Tracer(text, options.direction ?? "encode", options, 0, text.length);
         const steps = tracer.steps(new Uint32Array(tracer.count).map((_, index) => index));
         tracer.free();
         return steps;
       }),
+
+    openTrace: (source) => new Trace(wasm, source),
+    convert: (text, direction, options) =>
+      wasm.call((it) => (direction === "encode" ? it.encode : it.decodeOnly)(text, options)),
+    summarize: (text, direction, options) => wasm.call((it) => it.summarize(text, direction, options)),
+    countCharacters: (text) => wasm.call((it) => it.countCharacters(text)),
+    containsEscape: (text) => wasm.call((it) => it.containsEscape(text)),
   };
 }

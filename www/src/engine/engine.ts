@@ -1,43 +1,104 @@
-// The two wasm modules: `light` for the first result, then `full`.
+// The engine as the page has it: `light` for the first result, then `full`, and a worker for large texts.
 
-import fullUrl from "../../../generated/full_bg.wasm?url";
-import * as light from "../../../generated/light.js";
-import lightUrl from "../../../generated/light_bg.wasm?url";
-import type { CodecBindings, FullBindings } from "../../library/bindings";
-import { fetchAsset, lazy } from "../lazy";
+import fullUrl from "../../generated/full_bg.wasm?url";
+import * as lightBindings from "../../generated/light.js";
+import lightUrl from "../../generated/light_bg.wasm?url";
+import { type Codec, codecOver } from "./codec";
+import { Jobs } from "./jobs";
+import { fetchAsset, type Lazy, Loads } from "./lazy";
+import { isLarge } from "./limits";
+import { loadNames, type NameOf } from "./names";
+import type { TaskArgs, TaskName, TaskResult, Tasks } from "./tasks";
+import type { EncodeOptions } from "./types";
+import { Wasm } from "./wasm";
+import type { TaskReply, TaskRequest } from "./worker";
 
 /** Not `compileStreaming`, which fails on hosts that serve .wasm with the wrong MIME type. */
 async function compile(url: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer());
 }
 
-export const lightModule = lazy<CodecBindings>(async () => {
-  light.initSync({ module: await compile(lightUrl) });
-  return light;
-});
+const needsWorker = (args: unknown[]): boolean => args.some((arg) => typeof arg === "string" && isLarge(arg));
 
-export const fullModule = lazy(async () => {
-  const [bindings, module] = await Promise.all([import("../../../generated/full.js"), compile(fullUrl)]);
-  bindings.initSync({ module });
-  return { bindings: bindings as FullBindings, module };
-});
+export class Engine {
+  readonly loads: Loads;
+  readonly light: Lazy<Codec>;
+  readonly full: Lazy<Tasks & { module: WebAssembly.Module }>;
+  readonly names: Lazy<NameOf>;
+  readonly #jobs: Jobs;
 
-let restarts = 0;
-
-/** Changes when objects in wasm memory stop being valid. */
-export function generation(): number {
-  return restarts;
-}
-
-/** After a trap, a module's memory is in an unknown state. */
-export function restartModules(): void {
-  restarts += 1;
-  for (const bindings of [lightModule.value, fullModule.value?.bindings]) {
-    bindings?.__wbg_reset_state();
+  /** `onChange` is called when something that was on its way arrives or fails. */
+  constructor(onChange: () => void) {
+    this.#jobs = new Jobs(onChange);
+    this.loads = new Loads(onChange);
+    this.names = this.loads.lazy(loadNames);
+    this.light = this.loads.lazy(async () => {
+      const module = await compile(lightUrl);
+      return codecOver(new Wasm(lightBindings, () => module));
+    });
+    this.full = this.loads.lazy(async () => {
+      const [{ startTasks }, module] = await Promise.all([import("./tasks"), compile(fullUrl)]);
+      return { ...startTasks(module), module };
+    });
   }
-}
 
-/** The smallest module that can work in `charset`, once it has loaded. */
-export function codecFor(charset: string): CodecBindings | undefined {
-  return charset === "UTF-8" ? lightModule.value : fullModule.request()?.bindings;
+  /** A module that can work in `charset`, once one has loaded. */
+  codecFor(charset = "UTF-8"): Codec | undefined {
+    return charset === "UTF-8" ? this.light.value : this.full.request();
+  }
+
+  /**
+   * For a view: the result for exactly these arguments, or nothing while it is on its way. An earlier
+   * result is never given, so nothing stale can be shown.
+   */
+  compute<Name extends TaskName>(name: Name, ...args: TaskArgs<Name>): TaskResult<Name> | undefined {
+    if (!needsWorker(args)) {
+      const task = this.#taskAtHand(name, args);
+      return task && this.#jobs.now([name, ...args], task);
+    }
+    return (
+      this.full.request() && this.#jobs.later([name, ...args], (signal) => this.#inWorker(name, args, signal))
+    );
+  }
+
+  /** For an action, such as copying. It gives a promise only where the result is not at hand. */
+  run<Name extends TaskName>(
+    name: Name,
+    ...args: TaskArgs<Name>
+  ): TaskResult<Name> | Promise<TaskResult<Name>> {
+    if (needsWorker(args)) return this.#inWorker(name, args);
+    const task = this.#taskAtHand(name, args);
+    return task ? task() : this.full.load().then(() => this.run(name, ...args));
+  }
+
+  /** Ends the work that nobody has asked for since the last call. */
+  dropUnwanted(): void {
+    this.#jobs.sweep();
+  }
+
+  #taskAtHand<Name extends TaskName>(name: Name, args: unknown[]): (() => TaskResult<Name>) | undefined {
+    const codec = this.codecFor((args.at(-1) as EncodeOptions | undefined)?.charset);
+    const task: unknown = Reflect.get(codec ?? {}, name) ?? this.full.value?.[name];
+    return typeof task === "function" ? () => task(...args) : undefined;
+  }
+
+  async #inWorker<Name extends TaskName>(
+    name: Name,
+    args: unknown[],
+    signal?: AbortSignal,
+  ): Promise<TaskResult<Name>> {
+    const { module } = await this.full.load();
+    // Copying the text to the worker can wait until the first result is on screen.
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    signal?.throwIfAborted();
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    return new Promise<TaskResult<Name>>((resolve, reject) => {
+      signal?.addEventListener("abort", reject);
+      // The worker reports its own errors, so this one means that its file did not load.
+      worker.onerror = () => this.loads.noteFailure(() => resolve(this.#inWorker(name, args, signal)));
+      worker.onmessage = ({ data }: MessageEvent<TaskReply>) =>
+        "value" in data ? resolve(data.value as TaskResult<Name>) : reject(new Error(data.failure));
+      worker.postMessage({ module, name, args } satisfies TaskRequest);
+    }).finally(() => worker.terminate());
+  }
 }

@@ -1,105 +1,60 @@
-// Runs tasks: at once on ordinary text, in a worker on large text.
-
-import { isLarge } from "../limits";
-import { redraw } from "../redraw";
-import { codecFor, fullModule } from "./modules";
-import { isCodecTask, perform, type TaskArgs, type TaskName, type TaskResult } from "./tasks";
-import type { TaskReply, TaskRequest } from "./worker";
+// A cache of work. Callers who ask the same share one job, and a job lives while somebody asks for it.
 
 interface Job {
-  args: unknown[];
-  reply?: TaskReply;
-  /** Only a job in a worker has one. */
+  key: unknown[];
+  isWanted: boolean;
+  outcome?: { value: unknown } | { error: unknown };
   stop?: AbortController;
-}
-
-const jobs = new Map<TaskName, Job>();
-const wanted = new Set<TaskName>();
-
-function needsWorker(args: unknown[]): boolean {
-  return args.some((arg) => typeof arg === "string" && isLarge(arg));
 }
 
 function isSame(a: unknown, b: unknown): boolean {
   return typeof a === "object" ? JSON.stringify(a) === JSON.stringify(b) : a === b;
 }
 
-function bindingsFor(name: TaskName, args: unknown[]): object | undefined {
-  if (!isCodecTask(name)) return fullModule.value?.bindings;
-  const [, , options] = args as TaskArgs<"summarize">;
-  return codecFor(options?.charset ?? "UTF-8");
-}
+export class Jobs {
+  #jobs: Job[] = [];
 
-async function inWorker(name: TaskName, args: unknown[], signal?: AbortSignal): Promise<unknown> {
-  const { module } = await fullModule.load();
-  // Copying the text to the worker can wait until the first result is on screen.
-  await new Promise((resolve) => setTimeout(resolve, 30));
-  signal?.throwIfAborted();
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return new Promise((resolve, reject) => {
-    signal?.addEventListener("abort", reject);
-    worker.onerror = reject;
-    worker.onmessage = ({ data }: MessageEvent<TaskReply>) =>
-      "value" in data ? resolve(data.value) : reject(new Error(data.failure));
-    worker.postMessage({ module, name, args } satisfies TaskRequest);
-  }).finally(() => worker.terminate());
-}
+  constructor(private readonly onFinish: () => void) {}
 
-/** For an action, such as copying. */
-export async function run<Name extends TaskName>(
-  name: Name,
-  ...args: TaskArgs<Name>
-): Promise<TaskResult<Name>> {
-  if (needsWorker(args)) return (await inWorker(name, args)) as TaskResult<Name>;
-  const bindings = bindingsFor(name, args) ?? (await fullModule.load()).bindings;
-  return perform(bindings, name, args) as TaskResult<Name>;
-}
-
-/**
- * For drawing: the result for exactly these arguments, or nothing while it is on its way. An
- * earlier result is never given, so nothing stale can be shown.
- */
-export function compute<Name extends TaskName>(
-  name: Name,
-  ...args: TaskArgs<Name>
-): TaskResult<Name> | undefined {
-  wanted.add(name);
-  let job = jobs.get(name);
-  if (!job?.args.every((arg, index) => isSame(arg, args[index]))) {
-    forget(name);
-    job = start(name, args);
-    if (job) jobs.set(name, job);
+  now<Value>(key: unknown[], work: () => Value): Value {
+    return this.#ask(key, (job) => {
+      job.outcome = { value: work() };
+    }) as Value;
   }
-  if (job?.reply && "failure" in job.reply) throw new Error(job.reply.failure);
-  return (job?.reply as { value: TaskResult<Name> } | undefined)?.value;
-}
 
-function start(name: TaskName, args: unknown[]): Job | undefined {
-  if (!needsWorker(args)) {
-    const bindings = bindingsFor(name, args);
-    return bindings && { args, reply: { value: perform(bindings, name, args) } };
+  /** Gives nothing until the work is done, and throws what it threw. */
+  later<Value>(key: unknown[], work: (signal: AbortSignal) => Promise<Value>): Value | undefined {
+    return this.#ask(key, (job) => {
+      const finish = (outcome: Job["outcome"]): void => {
+        job.outcome = outcome;
+        this.onFinish();
+      };
+      job.stop = new AbortController();
+      work(job.stop.signal).then(
+        (value) => finish({ value }),
+        (error) => finish({ error }),
+      );
+    }) as Value | undefined;
   }
-  if (!fullModule.request()) return undefined;
-  const stop = new AbortController();
-  const job: Job = { args, stop };
-  const finish = (reply: TaskReply): void => {
-    job.reply = reply;
-    redraw();
-  };
-  inWorker(name, args, stop.signal).then(
-    (value) => finish({ value }),
-    (error) => finish({ failure: String(error) }),
-  );
-  return job;
-}
 
-function forget(name: TaskName): void {
-  jobs.get(name)?.stop?.abort();
-  jobs.delete(name);
-}
+  /** Ends the jobs that nobody has asked for since the last sweep. */
+  sweep(): void {
+    for (const job of this.#jobs) if (!job.isWanted) job.stop?.abort();
+    this.#jobs = this.#jobs.filter(({ isWanted }) => isWanted);
+    for (const job of this.#jobs) job.isWanted = false;
+  }
 
-/** Ends the work that the last drawing did not ask for. */
-export function dropUnwantedJobs(): void {
-  for (const name of jobs.keys()) if (!wanted.has(name)) forget(name);
-  wanted.clear();
+  #ask(key: unknown[], start: (job: Job) => void): unknown {
+    let job = this.#jobs.find(
+      (known) => known.key.length === key.length && known.key.every((part, at) => isSame(part, key[at])),
+    );
+    if (!job) {
+      job = { key, isWanted: true };
+      start(job);
+      this.#jobs.push(job);
+    }
+    if (job.outcome && "error" in job.outcome) throw job.outcome.error;
+    job.isWanted = true;
+    return job.outcome?.value;
+  }
 }

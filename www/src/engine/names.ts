@@ -1,8 +1,8 @@
-// Unicode names, from the table that scripts/steps/names.mjs writes.
+// Unicode names, from the table that scripts/wasm-tools/src/tables.rs writes.
 
-import tableUrl from "../../../generated/names.json?url";
-import { fetchAsset, lazy } from "../lazy";
-import { hex } from "../text";
+import tableUrl from "../../generated/names.json?url";
+import { fetchAsset } from "./lazy";
+import { hex } from "./text";
 
 const BLOCK = 256;
 
@@ -16,7 +16,9 @@ function lookUp(blocks: string[], codePoint: number): string | undefined {
   return name.replace("#", hex(codePoint));
 }
 
-export const characterNames = lazy(async () => {
+export type NameOf = (codePoint: number) => string | undefined;
+
+export async function loadNames(): Promise<NameOf> {
   const blocks: string[] = await (await fetchAsset(tableUrl)).json();
-  return (codePoint: number): string | undefined => lookUp(blocks, codePoint);
-});
+  return (codePoint) => lookUp(blocks, codePoint);
+}

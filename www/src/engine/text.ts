@@ -1,4 +1,4 @@
-import type { Span } from "../../generated/types";
+import type { Span } from "./types";
 
 /** The start of a text, never ending in half a surrogate pair. */
 export function head(text: string, length: number): string {
@@ -6,8 +6,9 @@ export function head(text: string, length: number): string {
   return text.slice(0, splitsPair ? length - 1 : length);
 }
 
-export function codePointCount(text: string): number {
-  return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
+/** The start of a text, up to and with the code point at `offset`. */
+export function through(text: string, offset: number): string {
+  return text.slice(0, offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1));
 }
 
 export function clip(text: string, length: number): string {
@@ -17,6 +18,13 @@ export function clip(text: string, length: number): string {
 /** As a textarea holds it. */
 export function withLineFeeds(text: string): string {
   return text.includes("\r") ? text.replaceAll(/\r\n?/g, "\n") : text;
+}
+
+/** The offset in `text` of an offset in its `withLineFeeds` form. */
+export function offsetWithCrs(text: string, offset: number): number {
+  let found = offset;
+  for (let at = text.indexOf("\r\n"); at >= 0 && at < found; at = text.indexOf("\r\n", at + 2)) found += 1;
+  return found;
 }
 
 /** Puts back the kinds of line break that `original` had before a textarea held it. */
@@ -78,12 +86,28 @@ function sharedLength(
 }
 
 /** How many units two texts start with in common. */
-export function sharedStart(a: string, b: string): number {
+function sharedStart(a: string, b: string): number {
   return sharedLength(a, b, (text, from, to) => text.slice(from, to));
 }
 
-export function sharedEnd(a: string, b: string): number {
+function sharedEnd(a: string, b: string): number {
   return sharedLength(a, b, (text, from, to) => text.slice(text.length - to, text.length - from));
+}
+
+/** One replacement in a text. */
+export interface Splice extends Span {
+  replacement: string;
+}
+
+export function spliced(text: string, { start, end, replacement }: Splice): string {
+  return text.slice(0, start) + replacement + text.slice(end);
+}
+
+/** The smallest splice that turns `old` into `changed`. */
+export function spliceBetween(old: string, changed: string): Splice {
+  const start = sharedStart(old, changed);
+  const kept = Math.min(sharedEnd(old, changed), Math.min(old.length, changed.length) - start);
+  return { start, end: old.length - kept, replacement: changed.slice(start, changed.length - kept) };
 }
 
 /** The stretch in which two texts differ, in each. */

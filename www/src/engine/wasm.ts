@@ -1,35 +1,46 @@
-import type * as full from "../../generated/full.js";
+// A wasm module's life: it starts on the first call, and starts again after a trap.
+
 import type * as light from "../../generated/light.js";
 
-/** The UTF-8 codec and the trace. */
-export type CodecBindings = Omit<typeof light, "default" | "initSync">;
-/** Those, and everything that needs large tables. */
-export type FullBindings = Omit<typeof full, "default" | "initSync">;
+export type Code = BufferSource | WebAssembly.Module;
 
-export type Call<Bindings> = <Result>(work: (bindings: Bindings) => Result) => Result;
+export interface LightBindings extends Omit<typeof light, "default" | "initSync"> {
+  initSync(options: { module: Code }): unknown;
+}
 
-/**
- * Starts a module on first use. It is embedded as Base64 because that is the one way to load wasm
- * that needs no `await` and works in Node and in every bundler.
- */
-export function embedded<Bindings extends CodecBindings & Pick<typeof light, "initSync">>(
-  bindings: Bindings,
-  dataUrl: string,
-): Call<Bindings> {
-  let isStarted = false;
-  return (work) => {
-    if (!isStarted) {
-      const binary = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
-      const module = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-      bindings.initSync({ module });
-      isStarted = true;
-    }
+/** The bindings' own errors have a `code`. A `RangeError` without one is the browser out of memory. */
+function isTrap(error: unknown): boolean {
+  return error instanceof WebAssembly.RuntimeError || (error instanceof RangeError && !("code" in error));
+}
+
+export class Wasm<Bindings extends LightBindings = LightBindings> {
+  /** Changes when the objects in wasm memory stop being valid. */
+  generation = 0;
+  #isStarted = false;
+
+  constructor(
+    private readonly bindings: Bindings,
+    private readonly code: () => Code,
+  ) {}
+
+  call<Result>(work: (bindings: Bindings) => Result): Result {
+    if (!this.#isStarted) this.bindings.initSync({ module: this.code() });
+    this.#isStarted = true;
     try {
-      return work(bindings);
+      return work(this.bindings);
     } catch (error) {
       // A trap leaves the module's memory in an unknown state.
-      if (error instanceof WebAssembly.RuntimeError) bindings.__wbg_reset_state();
+      if (isTrap(error)) {
+        this.generation += 1;
+        this.bindings.__wbg_reset_state();
+      }
       throw error;
     }
-  };
+  }
+}
+
+/** Base64 is the one way to load wasm that needs no `await`, and works in Node and in every bundler. */
+export function embedded(dataUrl: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }

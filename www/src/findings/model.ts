@@ -1,41 +1,73 @@
-// The input's findings. Their wording loads after the first screen.
+// A text's findings. Their cards and wording load after the first screen.
 
-import { nothing } from "lit-html";
-import type { ProblemGroup, Summary } from "../../../generated/types";
-import { compute } from "../engine/runner";
-import type { TaskResult } from "../engine/tasks";
-import { lazy } from "../lazy";
-import { isLarge } from "../limits";
-import { state } from "../state";
-import { isStillTyping } from "../typing-pause";
-import { waiting } from "./status";
+import type { Engine } from "../engine/engine";
+import type { Lazy } from "../engine/lazy";
+import { isLarge } from "../engine/limits";
+import type { ShownFinding } from "../engine/tasks";
+import { through } from "../engine/text";
+import type { DiagnoseOptions, Guess, ProblemGroup, Span } from "../engine/types";
+import type { Actions } from "../ui/actions";
+import { Fold } from "../ui/disclosure";
 
-export type ShownFinding = TaskResult<"diagnose">[number];
-
-export const findingCardsModule = lazy(() => import("./finding-cards"));
-
-function bareFinding(problem: ProblemGroup): ShownFinding {
-  return { ...problem, severity: "error", places: [], evidence: { kind: "none" }, preview: undefined };
+/** What the cards' buttons do. */
+export interface FindingCommands {
+  actions: Actions;
+  applyFix(text: string): void;
+  showPlace(place: Span): void;
+  decodeIn(charset?: string): void;
 }
 
-/** Between two words a text ends in a space. A card that came and went with each would jolt the page. */
-function isPremature({ code, start }: ShownFinding): boolean {
-  return code === "edge-whitespace" && start > 0 && isStillTyping();
+export interface ShownFindings {
+  text: string;
+  findings: ShownFinding[];
+  /** Other charsets' readings, for the one card that is about bad bytes. */
+  guesses?: { code: ShownFinding["code"]; fold?: Fold; list: Guess[] | undefined };
 }
 
-/** Until the diagnoses have loaded, the decoder's own problems stand in for them. */
-export function findingsOf(
-  subject: "plain" | "encoded",
-  charset: string,
-  summary?: Summary,
-): ShownFinding[] | undefined {
-  const findings = compute("diagnose", state.text, subject, charset)?.filter(
-    (finding) => !isPremature(finding),
-  );
-  return findings ?? (isLarge(state.text) ? undefined : summary?.problems.map(bareFinding));
+interface Subject extends Required<DiagnoseOptions> {
+  text: string;
+  isTyping: boolean;
+  /** The decoder's own problems stand in until the diagnoses have loaded. */
+  problems?: ProblemGroup[];
 }
 
-export function findingList(findings: ShownFinding[] | undefined): unknown {
-  if (findings?.length === 0) return nothing;
-  return (findings && findingCardsModule.request()?.findingCards(findings)) ?? waiting();
+export class Findings {
+  readonly cards: Lazy<typeof import("./cards")>;
+  readonly #otherCharsets: Fold;
+
+  constructor(
+    private readonly engine: Engine,
+    redraw: () => void,
+  ) {
+    this.cards = engine.loads.lazy(() => import("./cards"));
+    this.#otherCharsets = new Fold("readings", redraw);
+  }
+
+  /** Gives nothing while they are on their way. */
+  update({ text, isTyping, problems, ...options }: Subject): ShownFindings | undefined {
+    const all = this.engine.compute("showFindings", text, options) ?? this.#standIns(text, problems);
+    // Between two words a text ends in a space. A card that came and went with each would jolt the page.
+    const findings = all?.filter(({ code, start }) => !(code === "edge-whitespace" && start > 0 && isTyping));
+    if (this.engine.full.value || findings?.length) this.cards.request();
+    if (!findings || (findings.length > 0 && !this.cards.value)) return undefined;
+
+    const about = findings.find(
+      ({ explainedBy, evidence }) => !explainedBy && /^(charset|bytes)$/.test(evidence.kind),
+    );
+    const fold = about?.code === "legacy-charset" ? undefined : this.#otherCharsets;
+    const guessed = about && fold?.isOpen !== false ? this.engine.compute("showGuesses", text) : undefined;
+    const list = guessed?.filter(({ charset }) => charset !== options.charset);
+    return { text, findings, guesses: about && { code: about.code, fold, list } };
+  }
+
+  #standIns(text: string, problems: ProblemGroup[] | undefined): ShownFinding[] | undefined {
+    if (isLarge(text)) return undefined;
+    return problems?.map((problem) => ({
+      ...problem,
+      position: this.engine.light.value?.countCharacters(through(text, problem.start)) ?? 1,
+      severity: "error",
+      places: [],
+      evidence: { kind: "none" },
+    }));
+  }
 }

@@ -1,8 +1,9 @@
+import "./normal-steps.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { NormalizeStep } from "../../../generated/types";
-import { compareText } from "../messages/compare";
-import { excerptAround } from "../text";
-import { beforeAndAfter } from "./excerpt";
+import { excerptAround } from "../engine/text";
+import type { NormalizeStep } from "../engine/types";
+import { beforeAndAfter } from "../marks/excerpt";
+import { compareText } from "./verdict-words";
 
 /** The steps of a normalisation, each with before and after. */
 export function normalSteps(steps: NormalizeStep[], side?: string): TemplateResult[] {

@@ -1,5 +1,5 @@
-import type { NearMatchCause, NormalizeStepKind } from "../../../generated/types";
-import { catalogue, digits } from "./catalogue";
+import type { NearMatchCause, NormalizeStepKind } from "../engine/types";
+import { catalogue, digits } from "../ui/language";
 
 const stepsEn: Record<NormalizeStepKind, string> = {
   trim: "Remove the whitespace around it",

@@ -1,27 +1,23 @@
 // The outcome of a comparison, with its reasons.
 
+import "./verdict.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { TaskResult } from "../engine/tasks";
-import { compareText } from "../messages/compare";
-import { urlText } from "../messages/url";
-import { byteBox } from "./bytes";
-import { excerpt } from "./excerpt";
+import type { ShownComparison as Outcome } from "../engine/tasks";
+import { byteBox } from "../marks/bytes";
+import { excerpt } from "../marks/excerpt";
+import { partName, partNames } from "../marks/part-name";
 import { normalSteps } from "./normal-steps";
-import { partName } from "./part-name";
-
-type Outcome = TaskResult<"compare">;
+import { compareText } from "./verdict-words";
 
 const SIGNS = { identical: "=", equivalent: "≡", different: "≠" };
 const BYTES_SHOWN = 24;
-/** The core's limit, on the escaped text. */
-const CAUSE_LIMIT = 2 ** 20;
 
 export function verdictSummary({ verdict, part }: Outcome): string {
   const text = compareText();
   if (verdict !== "different") return text[verdict];
   if (!part || part.kind === "text") return text.different(undefined);
   const isPair = part.kind === "key" || part.kind === "value";
-  return text.different(isPair ? `${urlText().parts.query} / ${partName(part)}` : partName(part));
+  return text.different(isPair ? `${partNames().query} / ${partName(part)}` : partName(part));
 }
 
 function difference({ sides }: Outcome): TemplateResult[] {
@@ -40,8 +36,7 @@ function difference({ sides }: Outcome): TemplateResult[] {
 
 export function verdictCard(outcome: Outcome): TemplateResult {
   const text = compareText();
-  const { verdict, causes, sides } = outcome;
-  const isUnsearched = causes.length === 0 && sides.some(({ byteCount }) => 3 * byteCount > CAUSE_LIMIT);
+  const { verdict, causes, sides, isUnsearched } = outcome;
   const steps = sides.flatMap((side, at) => normalSteps(side.steps, text.sides[at]));
   return html`<div class="card panel verdict ${verdict}" data-verdict=${verdict}>
     <p class="verdict-line">

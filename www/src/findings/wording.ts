@@ -1,4 +1,23 @@
-import type { Evidence } from "../../../generated/types";
+// What the wording of a finding is given.
+
+import type { Evidence, FindingCode } from "../engine/types";
+import type { Phrase } from "../ui/language";
+
+export interface FindingFacts {
+  /** The input at the first place. */
+  place: Phrase;
+  /** The characters of the evidence, named. */
+  characters: Phrase;
+  /** The input as probably meant, where that is short. */
+  reading: Phrase | undefined;
+  quote(text: string): Phrase;
+  evidence: Evidence;
+}
+
+export type FindingWording = Record<
+  FindingCode,
+  { title: string; fix: string; body(facts: FindingFacts): Phrase }
+>;
 
 /** A finding's evidence as its code's own kind. Its fields are absent until the diagnoses have loaded. */
 export function evidenceOf<Kind extends Evidence["kind"]>(

@@ -1,8 +1,7 @@
 import { html } from "lit-html";
-import type { PlusValue } from "../../../generated/types";
-import { counted } from "./catalogue";
-import { evidenceOf } from "./evidence";
-import type { FindingWording } from "./findings";
+import type { PlusValue } from "../engine/types";
+import { counted } from "../ui/language";
+import { evidenceOf, type FindingWording } from "./wording";
 
 const PLUS_VALUES: Record<PlusValue, string> = {
   email: "an e-mail address",

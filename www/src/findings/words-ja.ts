@@ -1,7 +1,6 @@
 import { html } from "lit-html";
-import type { PlusValue } from "../../../generated/types";
-import { evidenceOf } from "./evidence";
-import type { FindingWording } from "./findings";
+import type { PlusValue } from "../engine/types";
+import { evidenceOf, type FindingWording } from "./wording";
 
 const PLUS_VALUES: Record<PlusValue, string> = {
   email: "メールアドレス",

@@ -1,24 +1,8 @@
 import { html } from "lit-html";
-import type { Evidence, FindingCode } from "../../../generated/types";
-import { catalogue, counted, digits, type Phrase } from "./catalogue";
-import { findingsEn } from "./findings-en";
-import { findingsJa } from "./findings-ja";
-
-export interface FindingFacts {
-  /** The input at the first place. */
-  place: Phrase;
-  /** The characters of the evidence, named. */
-  characters: Phrase;
-  /** The input as probably meant, where that is short. */
-  reading: Phrase | undefined;
-  quote(text: string): Phrase;
-  evidence: Evidence;
-}
-
-export type FindingWording = Record<
-  FindingCode,
-  { title: string; fix: string; body(facts: FindingFacts): Phrase }
->;
+import { catalogue, counted, digits, type Phrase } from "../ui/language";
+import type { FindingFacts } from "./wording";
+import { findingsEn } from "./words-en";
+import { findingsJa } from "./words-ja";
 
 export const findingText = catalogue(
   {
@@ -46,7 +30,6 @@ export const findingText = catalogue(
     declared: "named in the input",
     bestGuess: "best guess",
     guess: "guess",
-    readingAs: (charset: string) => `The bytes are now read as ${charset}.`,
   },
   {
     codes: findingsJa,
@@ -71,6 +54,5 @@ export const findingText = catalogue(
     declared: "入力内で指定",
     bestGuess: "最有力の推測",
     guess: "推測",
-    readingAs: (charset) => `バイト列を ${charset} として読んでいます。`,
   },
 );

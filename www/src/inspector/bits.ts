@@ -1,29 +1,14 @@
 // A code point's bits, and the same bits inside its UTF-8 bytes.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ByteBits, Explanation, Step } from "../../../generated/types";
-import { lightModule } from "../engine/modules";
-import { detailText } from "../messages/detail";
-import { afterDraw } from "../redraw";
-import type { Lens } from "./lens";
+import type { ByteBits, Explanation } from "../engine/types";
+import { detailText } from "./detail-words";
 
 /** Neighbouring bytes' payloads alternate in colour, so that each can be followed from stage to stage. */
 const tint = (byteIndex: number): string => `payload tint-${byteIndex % 2}`;
 
 /** Flips the payload bit at a position, counted from the highest. */
 export type Flip = (position: number) => void;
-
-export function flipper(lens: Lens, step: Step, { flips }: Explanation): Flip | undefined {
-  const { onFlip } = lens;
-  if (!onFlip || flips.length === 0) return undefined;
-  return (position) => {
-    const character = flips[position];
-    if (typeof character !== "string") return;
-    const escapeAll = lens.written(step).startsWith("%");
-    const isPlain = lens.source.direction === "encode";
-    onFlip(step, isPlain ? character : (lightModule.value?.encode(character, { escapeAll }) ?? character));
-  };
-}
 
 function firstPosition(bits: ByteBits[], byteIndex: number): number {
   return bits.slice(0, byteIndex).reduce((sum, { payload }) => sum + payload.length, 0);
@@ -49,22 +34,21 @@ function moveFocus(event: KeyboardEvent): void {
   buttons[target]?.focus();
 }
 
-export function codePointBits(lens: Lens, { bits, flips }: Explanation, flip?: Flip): TemplateResult {
+export function codePointBits({ bits, flips }: Explanation, flip?: Flip): TemplateResult {
   if (!flip) {
     return html`<div class="bits">${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${payload}</span>`)}</div>`;
   }
-  const id = `${lens.id}-bits`;
   const button = (digit: string, position: number): TemplateResult => {
     const weight = flips.length - 1 - position;
-    const press = (): void => {
+    const press = ({ target }: Event): void => {
+      const panel = (target as Element).closest(".detail");
       flip(position);
       // The character may now have fewer bits, and so other buttons.
-      afterDraw(() => {
-        const group = document.getElementById(id);
+      queueMicrotask(() =>
         (
-          group?.querySelector<HTMLElement>(`[data-bit="${weight}"]`) ?? group?.querySelector("button")
-        )?.focus();
-      });
+          panel?.querySelector<HTMLElement>(`[data-bit="${weight}"]`) ?? panel?.querySelector("button")
+        )?.focus(),
+      );
     };
     return html`<button
       type="button"
@@ -75,7 +59,7 @@ export function codePointBits(lens: Lens, { bits, flips }: Explanation, flip?: F
       @click=${press}
     >${digit}</button>`;
   };
-  return html`<div id=${id} class="bits bit-buttons" role="toolbar" aria-label=${detailText().bits} @keydown=${moveFocus}>
+  return html`<div class="bits bit-buttons" role="toolbar" aria-label=${detailText().bits} @keydown=${moveFocus}>
     ${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${[...payload].map((digit, offset) => button(digit, firstPosition(bits, at) + offset))}</span>`)}
   </div>`;
 }

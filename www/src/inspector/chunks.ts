@@ -1,7 +1,7 @@
 // How a long result is cut up. The cuts move with the text, so an edit changes only the chunks near it.
 
-import type { Run } from "../../../generated/types";
-import { range } from "../text";
+import { range } from "../engine/text";
+import type { Run } from "../engine/types";
 
 /** In steps. Up to this many, a result is one chunk. */
 const WHOLE_LIMIT = 500;
@@ -12,7 +12,7 @@ const [SHORTEST, LONGEST] = [1 / 3, 4 / 3];
 export interface Chunk {
   from: number;
   to: number;
-  marked?: { lit: number; runs: Run[] };
+  marked?: { litAt: number; runs: Run[] };
 }
 
 /** In indices of the new steps. Those before `from` are as they were, and those from `to` on have only moved. */

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import type { CharacterRole } from "../../../generated/types";
-import { catalogue, counted, digits, type Phrase } from "./catalogue";
+import type { CharacterRole } from "../engine/types";
+import { catalogue, counted, digits, type Phrase } from "../ui/language";
 
 type Roles = Record<CharacterRole, (character: string, escaped: string) => Phrase>;
 
@@ -42,22 +42,13 @@ const rolesJa: Roles = {
     `ASCII 以外の文字なので、どのモードでもバイト列として書きます。1 文字が ${escaped.length} 文字になります。`,
 };
 
-const RANGES = [
-  [0, 127],
-  [128, 2047],
-  [2048, 65535],
-  [65536, 1114111],
-];
-const range = (length: number, separator: string): string =>
-  (RANGES[length - 1] ?? []).map(digits).join(separator);
-
 export const detailText = catalogue(
   {
     label: "The selected character",
     noName: "no Unicode name",
     codePointBits: (value: number, width: number) => `The code point, ${digits(value)}, in ${width} bits`,
-    lengthRule: (length: number) =>
-      `${range(length, " to ")} takes ${counted(length, "byte")}; grey bits are UTF-8’s markers`,
+    lengthRule: (range: number[], length: number) =>
+      `${range.map(digits).join(" to ")} takes ${counted(length, "byte")}; grey bits are UTF-8’s markers`,
     inHex: "Each byte in hex",
     withPercent: "A % before each",
     ifEscaped: "A % before it, where it is escaped",
@@ -70,6 +61,11 @@ export const detailText = catalogue(
     bits: "Bits of the code point; press one to flip it",
     flipHint: "Click a bit to flip it.",
     roles: rolesEn,
+    options: {
+      escapeAll: "“Escape every byte” is on, so every mode escapes this character too.",
+      perLine: "“Each line separately” is on, so every mode keeps a line break as it is.",
+      crlf: "This is not in your text. Options writes each line break as CRLF, which adds it.",
+    },
     unescaped: {
       "&": html`Unescaped in <code>q=a&b</code>, it ends the value: the server gets <code>q</code> = <code>a</code>, and another parameter, <code>b</code>.`,
       "=": html`Unescaped in a name, it ends the name early.`,
@@ -86,13 +82,13 @@ export const detailText = catalogue(
     },
     shiftTitle: "A shift sequence",
     shift: "These bytes are no character. They tell the reader which character set the next bytes are in.",
-    learnMore: "Learn why",
   },
   {
     label: "選択中の文字",
     noName: "Unicode の文字名なし",
     codePointBits: (value, width) => `コードポイント ${digits(value)} を ${width} ビットで表す`,
-    lengthRule: (length) => `${range(length, "〜")} は ${length} バイト。灰色は UTF-8 の目印ビット`,
+    lengthRule: (range, length) =>
+      `${range.map(digits).join("〜")} は ${length} バイト。灰色は UTF-8 の目印ビット`,
     inHex: "各バイトを 16 進数にする",
     withPercent: "それぞれの前に % を付ける",
     ifEscaped: "エスケープするときは前に % を付ける",
@@ -105,6 +101,12 @@ export const detailText = catalogue(
     bits: "コードポイントのビット。押すと反転します",
     flipHint: "ビットをクリックすると反転します。",
     roles: rolesJa,
+    options: {
+      escapeAll:
+        "「すべてのバイトをエスケープする」がオンなので、この文字もすべてのモードでエスケープされます。",
+      perLine: "「1 行ずつ処理する」がオンなので、改行はどのモードでもそのまま残ります。",
+      crlf: "入力にはない文字です。オプションで改行コードを CRLF にしているため、追加されています。",
+    },
     unescaped: {
       "&": html`<code>q=a&b</code> のようにそのまま書くと値がそこで終わり、サーバーには <code>q</code> = <code>a</code> と、別のパラメーター <code>b</code> が届きます。`,
       "=": html`名前の中にそのまま書くと、名前がそこで終わってしまいます。`,
@@ -121,6 +123,5 @@ export const detailText = catalogue(
     },
     shiftTitle: "エスケープシーケンス",
     shift: "文字ではなく、続くバイト列がどの文字集合のものかを切り替える合図です。",
-    learnMore: "しくみを学ぶ",
   },
 );

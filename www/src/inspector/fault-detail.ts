@@ -1,22 +1,21 @@
 // The detail panel for a step with a problem.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Explanation, ProblemCode, Step } from "../../../generated/types";
-import { type FaultFacts, faultText } from "../messages/faults";
-import { codePointName, range } from "../text";
+import { codePointName, range } from "../engine/text";
+import type { Explanation, ProblemCode, Step } from "../engine/types";
+import { byteBox, codePoint, missingByte } from "../marks/bytes";
+import { lessonLink } from "../marks/lessons";
 import { byteBits } from "./bits";
-import { byteBox, codePoint, lessonLink, missingByte } from "./bytes";
-import type { Lens } from "./lens";
+import { type FaultFacts, faultText } from "./fault-words";
 
 export function faultDetail(
-  lens: Lens,
+  charset: string,
   step: Step,
   code: ProblemCode,
   explanation: Explanation,
 ): TemplateResult {
   const text = faultText();
   const { bits, missingBytes, spelled } = explanation;
-  const { charset } = lens.source.options;
   const facts: FaultFacts = {
     marker: bits[0]?.marker ?? "",
     present: bits.length,

@@ -1,7 +1,7 @@
 // A faulty step, explained down to the bits.
 
-import type { ProblemCode } from "../../../generated/types";
-import { catalogue, counted } from "./catalogue";
+import type { ProblemCode } from "../engine/types";
+import { catalogue, counted } from "../ui/language";
 
 export interface FaultFacts {
   /** The marker bits of the first byte. */
@@ -16,62 +16,51 @@ export interface FaultFacts {
 
 interface FaultWording {
   title: string;
-  /** A few words for a row of the table. */
-  brief: string;
   body: (facts: FaultFacts) => string;
 }
 
 const en: Record<ProblemCode, FaultWording> = {
   "bad-escape": {
     title: "A % that is no escape",
-    brief: "no two hex digits follow",
     body: () =>
       "An escape is % and two hex digits (0–9, A–F), four bits each. Without both there is no byte, so the % stays as text. A literal percent sign is written %25.",
   },
   truncated: {
     title: "An unfinished character",
-    brief: "unfinished",
     body: ({ missing, lowest, highest }) =>
       `The missing ${missing * 6} bits would pick one of ${lowest} to ${highest}. Text is often cut like this by a length limit counted in bytes; or these bytes are not UTF-8 at all.`,
   },
   "stray-continuation": {
     title: "A byte with no beginning",
-    brief: "no lead byte",
     body: () =>
       "A byte that starts with 10 continues a character, but none is in progress here. The start was cut off, or these bytes are not UTF-8.",
   },
   overlong: {
     title: "More bytes than needed",
-    brief: "overlong",
     body: ({ lowest }) =>
       `The payload starts with spare zeros: ${lowest} fits in fewer bytes. UTF-8 allows only the shortest form, so that no character can slip past a check in disguise.`,
   },
   surrogate: {
     title: "Half of a UTF-16 pair",
-    brief: "a surrogate",
     body: ({ lowest }) =>
       `The payload spells ${lowest}. U+D800 to U+DFFF are halves of UTF-16 pairs, not characters; UTF-8 writes the whole character in four bytes.`,
   },
   "out-of-range": {
     title: "Beyond Unicode",
-    brief: "too large",
     body: ({ lowest }) => `The payload spells ${lowest}, and Unicode ends at U+10FFFF.`,
   },
   "invalid-byte": {
     title: "A byte that UTF-8 never uses",
-    brief: "invalid",
     body: () =>
       "C0 and C1 could only start an overlong form, and F5 to FF only a number beyond Unicode. The text is probably in another charset, or is not text.",
   },
   "lone-surrogate": {
     title: "Half a character",
-    brief: "half a character",
     body: () =>
       "JavaScript stores an emoji as two UTF-16 units, and this one has lost its partner. It has no bytes: encodeURIComponent and encodeURI throw, and a form sends U+FFFD in its place.",
   },
   unmappable: {
     title: "Not in this charset",
-    brief: "unmappable",
     body: ({ charset }) =>
       `${charset} has no bytes for this character. A browser’s form sends &#, its code point in decimal, and ; instead, which a server cannot tell from the same text typed by hand.`,
   },
@@ -80,54 +69,45 @@ const en: Record<ProblemCode, FaultWording> = {
 const ja: typeof en = {
   "bad-escape": {
     title: "エスケープになっていない %",
-    brief: "16 進数 2 桁がない",
     body: () =>
       "エスケープは % と 16 進数 2 桁（0〜9、A〜F。各 4 ビット）で書きます。2 桁そろわないとバイトにならないため、% は文字のまま残ります。パーセント記号そのものは %25 と書きます。",
   },
   truncated: {
     title: "途中で終わっている文字",
-    brief: "途中で終了",
     body: ({ missing, lowest, highest }) =>
       `欠けた ${missing * 6} ビットしだいで、${lowest}〜${highest} のどれかになるはずでした。バイト数で長さを制限すると、よくこのように切れます。そもそも UTF-8 ではない可能性もあります。`,
   },
   "stray-continuation": {
     title: "先頭のない後続バイト",
-    brief: "先頭バイトがない",
     body: () =>
       "10 で始まるバイトは文字の続きですが、その前に先頭バイトがありません。先頭が切り落とされたか、UTF-8 ではない可能性があります。",
   },
   overlong: {
     title: "冗長な表現",
-    brief: "冗長な表現",
     body: ({ lowest }) =>
       `データ部が余分な 0 で始まっています。${lowest} はもっと少ないバイト数で書けます。別の表記で検査をすり抜けられないよう、UTF-8 は最短の表現しか認めません。`,
   },
   surrogate: {
     title: "サロゲートペアの片方",
-    brief: "サロゲート",
     body: ({ lowest }) =>
       `データ部は ${lowest} を表しています。U+D800〜U+DFFF は UTF-16 のサロゲートで、文字ではありません。UTF-8 では文字全体を 4 バイトで書きます。`,
   },
   "out-of-range": {
     title: "Unicode の範囲外",
-    brief: "範囲外",
     body: ({ lowest }) => `データ部は ${lowest} を表していますが、Unicode は U+10FFFF までです。`,
   },
   "invalid-byte": {
     title: "UTF-8 に現れないバイト",
-    brief: "不正なバイト",
     body: () =>
       "C0 と C1 は冗長な表現に、F5〜FF は Unicode の範囲外にしかならないため、UTF-8 では使いません。別の文字コードか、テキスト以外のデータと思われます。",
   },
   "lone-surrogate": {
     title: "文字の片割れ",
-    brief: "孤立サロゲート",
     body: () =>
       "JavaScript は絵文字などを UTF-16 の 2 単位で保持しますが、その片方しかありません。バイト列にできないため、encodeURIComponent と encodeURI は例外を投げ、フォームは代わりに U+FFFD を送ります。",
   },
   unmappable: {
     title: "この文字コードにない文字",
-    brief: "変換不可",
     body: ({ charset }) =>
       `${charset} にはこの文字がありません。ブラウザーのフォームは代わりに数値文字参照（&#、10 進数のコードポイント、;）を送りますが、サーバーは同じ文字列を手入力された場合と区別できません。`,
   },

@@ -1,7 +1,12 @@
-import { range } from "../text";
+import { range } from "../engine/text";
 
 /** One for all measuring: every range that lives on slows each later change to the page. */
-const probe = new Range();
+let sharedRange: Range | undefined;
+
+function probeRange(): Range {
+  sharedRange ??= new Range();
+  return sharedRange;
+}
 
 /** In pixels. It bridges the gap between two lines. */
 const REACH = 5;
@@ -11,6 +16,7 @@ type Place = [node: Text, start: number, end: number];
 function nearest(places: Place[], { clientX, clientY }: PointerEvent): Place | undefined {
   const distanceTo = ({ left, right, top, bottom }: DOMRect): number =>
     Math.max(0, left - clientX, clientX - right) + Math.max(0, top - clientY, clientY - bottom);
+  const probe = probeRange();
   const distances = places.map(([node, start, end]) => {
     probe.setStart(node, start);
     probe.setEnd(node, end);
@@ -32,6 +38,7 @@ export function offsetAtPointer(element: Element, event: PointerEvent): number |
   const label = (event.target as Element).closest(".label");
   const [node, start = 0] = label ? [label] : (characterAtPointer(event) ?? []);
   if (!node) return undefined;
+  const probe = probeRange();
   probe.setStart(element, 0);
   probe.setEnd(node, start);
   return probe.toString().length;

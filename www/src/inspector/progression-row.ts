@@ -2,14 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Step } from "../../../generated/types";
-import { language } from "../messages/catalogue";
-import { codecText } from "../messages/codec";
-import { faultText } from "../messages/faults";
-import { range } from "../text";
-import { byteBox, codePoint, missingByte } from "./bytes";
-import { type Lens, MODES, modesDiffer } from "./lens";
-import { label, type Shown, showCharacter } from "./visible-text";
+import { clip, range } from "../engine/text";
+import type { Trace } from "../engine/trace";
+import type { Step } from "../engine/types";
+import { byteBox, codePoint, missingByte } from "../marks/bytes";
+import { label, type Shown, showCharacter, showText } from "../marks/visible-text";
+import { language } from "../ui/language";
+import type { Inspection } from "./inspection";
+import { MODES, modesDiffer } from "./modes";
+import type { Row } from "./rows";
+import { codecText } from "./words";
+
+const FOLD_PREVIEW = 60;
 
 export function glyph(step: Step): Shown {
   return step.text === "" ? label(codecText().shift) : showCharacter(step.text);
@@ -19,12 +23,12 @@ function spelling(text: string, isEscape: boolean): Shown {
   return isEscape ? html`<span class="escape">${text}</span>` : showCharacter(text);
 }
 
-function outputCells(lens: Lens, step: Step, missing: number): Shown {
+function outputCells(trace: Trace, step: Step, missing: number): Shown {
   const text = codecText();
-  const isEncoding = lens.source.direction === "encode";
+  const isEncoding = trace.source.direction === "encode";
   const show = (output: string): Shown => spelling(output, output !== step.text && output !== " ");
   if (step.problem) {
-    const brief = missing > 0 ? text.missing(missing) : faultText().codes[step.problem].brief;
+    const brief = missing > 0 ? text.missing(missing) : text.problems[step.problem];
     return html`<div role="gridcell" class="merged" aria-colspan="3">${show(step.outputs.form)} <span class="note">${brief}</span></div>`;
   }
   if (modesDiffer(step)) {
@@ -33,44 +37,57 @@ function outputCells(lens: Lens, step: Step, missing: number): Shown {
     );
   }
   const output = step.outputs.component;
-  const note = output === lens.written(step) ? text.keptInAll : text.inAll;
+  const note = output === trace.written(step) ? text.keptInAll : text.inAll;
   return html`<div role="gridcell" class="merged" aria-colspan="3">${isEncoding ? show(output) : glyph(step)} <span class="note">${note}</span></div>`;
 }
 
-function cells(lens: Lens, step: Step, index: number): TemplateResult {
-  const missing = step.problem === "truncated" ? (lens.explain(index)?.missingBytes ?? 0) : 0;
-  const written = lens.written(step);
+function cells(trace: Trace, step: Step, index: number): TemplateResult {
+  const missing = step.problem === "truncated" ? (trace.explain(index)?.missingBytes ?? 0) : 0;
+  const written = trace.written(step);
   const pointCell = html`<div role="gridcell" class="point">${step.codePoint === null ? nothing : codePoint(step.codePoint)}</div>`;
   const bytesCell = html`<div role="gridcell" class="bytes">${step.bytes.map(byteBox)}${range(0, missing).map(() => missingByte())}</div>`;
-  const isEncoding = lens.source.direction === "encode";
+  const isEncoding = trace.source.direction === "encode";
   const first = isEncoding ? glyph(step) : spelling(written, /%../.test(written));
   return html`<div role="gridcell" class="source"><span class=${step.problem ? "faulty" : ""}>${first}</span></div>
     ${isEncoding ? [pointCell, bytesCell] : [bytesCell, pointCell]}
-    ${outputCells(lens, step, missing)}`;
+    ${outputCells(trace, step, missing)}`;
 }
 
-/** All that a row's cells depend on. It does not change when the step merely moves. */
-function factsOf(lens: Lens, step: Step): string {
-  const { direction, options } = lens.source;
-  const unplaced = { ...step, start: 0, end: 0 };
-  return JSON.stringify([direction, options.charset, language(), lens.written(step), unplaced]);
+function foldCell(trace: Trace, { index, length }: Row): TemplateResult {
+  const start = trace.output("component", index, index + Math.min(length, FOLD_PREVIEW + 1));
+  return html`<div role="gridcell" class="fold" aria-colspan="6">
+    <span class="note">${codecText().folded(length)}</span> <bdi>${showText(clip(start, FOLD_PREVIEW))}</bdi>
+  </div>`;
 }
 
-/** Whether a row that was drawn earlier shows this step as it now is. */
-export function showsStep(row: Element, lens: Lens, step: Step | undefined): boolean {
-  return step !== undefined && Reflect.get(row, "facts") === factsOf(lens, step);
-}
+export const rowId = ({ id }: Inspection, index: number): string => `${id}-step-${index}`;
 
-export function progressionRow(lens: Lens, step: Step, index: number, row: number): TemplateResult {
-  const facts = factsOf(lens, step);
+export function progressionRow(
+  inspection: Inspection,
+  row: Row,
+  number: number,
+): TemplateResult | typeof nothing {
+  const { trace, selection } = inspection;
+  const { index } = row;
+  const [step] = trace.steps([index]);
+  if (!step) return nothing;
+  if (row.length > 1)
+    return html`<div class="row" role="row" aria-rowindex=${number + 2} data-fold=${index}>${foldCell(trace, row)}</div>`;
+  const { direction, options } = trace.source;
+  // All that the cells depend on. It does not change when the step merely moves.
+  const facts = JSON.stringify([
+    direction,
+    options.charset,
+    language(),
+    trace.written(step),
+    { ...step, start: 0, end: 0 },
+  ]);
   return html`<div
-    id="${lens.id}-step-${index}"
-    class="row grapheme-${step.grapheme} ${index === lens.selected ? "selected" : ""}"
+    id=${rowId(inspection, index)}
+    class="row grapheme-${step.grapheme} ${index === selection.lit ? "selected" : ""}"
     role="row"
-    aria-rowindex=${row + 2}
-    aria-selected=${index === lens.pinned}
+    aria-rowindex=${number + 2}
+    aria-selected=${index === selection.pinned}
     data-step=${index}
-    data-index=${index}
-    .facts=${facts}
-  >${guard([facts], () => cells(lens, step, index))}</div>`;
+  >${guard([facts], () => cells(trace, step, index))}</div>`;
 }

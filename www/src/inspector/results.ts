@@ -1,10 +1,11 @@
 // The three results, each with its use and its buttons.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ProblemCode } from "../../../generated/types";
-import { codecText } from "../messages/codec";
-import { type Lens, MODES, type ShownMode } from "./lens";
+import type { Mode } from "../engine/types";
+import type { Inspection } from "./inspection";
+import { MODES, type ShownMode } from "./modes";
 import { resultText } from "./result-text";
+import { codecText } from "./words";
 
 const FUNCTIONS = {
   encode: { component: "encodeURIComponent", uri: "encodeURI", form: "URLSearchParams" },
@@ -12,28 +13,25 @@ const FUNCTIONS = {
 };
 
 export interface ResultsSetup {
-  /** The codes of the whole text's problems, or nothing while they are unknown. */
-  problems: ProblemCode[] | undefined;
+  /** The modes in which JavaScript throws on the whole text, or nothing while that is unknown. */
+  throwsIn: Mode[] | undefined;
   modes?: readonly ShownMode[];
   actions?: (mode: ShownMode, hasResult: boolean) => TemplateResult;
 }
 
-function throwsIn(lens: Lens, mode: ShownMode, problems: ProblemCode[]): boolean {
-  if (mode === "form") return false;
-  // The encoders throw only on a lone surrogate, and the decoders on everything else.
-  const isEncoding = lens.source.direction === "encode";
-  return problems.some((code) => (code === "lone-surrogate") === isEncoding);
-}
-
-function resultRow(lens: Lens, mode: ShownMode, { problems, actions }: ResultsSetup): TemplateResult {
+function resultRow(
+  inspection: Inspection,
+  mode: ShownMode,
+  { throwsIn, actions }: ResultsSetup,
+): TemplateResult {
   const text = codecText();
-  const { direction, options } = lens.source;
+  const { direction, options } = inspection.trace.source;
   const isJavaScript = options.charset === "UTF-8";
-  const throws = throwsIn(lens, mode, problems ?? []);
+  const throws = throwsIn?.includes(mode) ?? false;
   const hasResult = !throws || direction === "decode";
   const verdict = mode === "form" ? text.neverThrows : text.doesNotThrow;
   const use = text.uses[direction][mode];
-  const hasVerdict = direction === "decode" && isJavaScript && problems !== undefined;
+  const hasVerdict = direction === "decode" && isJavaScript && throwsIn !== undefined;
   return html`<div class="result">
     <div class="result-name">
       <span class="result-title">
@@ -46,13 +44,13 @@ function resultRow(lens: Lens, mode: ShownMode, { problems, actions }: ResultsSe
           : html`<span class="use">${use}${hasVerdict ? ` · ${verdict}` : nothing}</span>`
       }
     </div>
-    ${hasResult ? resultText(lens, mode) : html`<div class="aside"><span data-result=${mode}></span>${text.noResult}</div>`}
+    ${hasResult ? resultText(inspection, mode) : html`<div class="aside"><span data-result=${mode}></span>${text.noResult}</div>`}
     <div class="actions">${actions?.(mode, hasResult)}</div>
   </div>`;
 }
 
-export function results(lens: Lens, setup: ResultsSetup): TemplateResult {
+export function results(inspection: Inspection, setup: ResultsSetup): TemplateResult {
   return html`<div class="card results" role="group" aria-label=${codecText().results}>
-    ${(setup.modes ?? MODES).map((mode) => resultRow(lens, mode, setup))}
+    ${(setup.modes ?? MODES).map((mode) => resultRow(inspection, mode, setup))}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { catalogue, counted, digits } from "./catalogue";
+import { catalogue, counted, digits } from "../ui/language";
 
 export const codecText = catalogue(
   {
@@ -20,14 +20,8 @@ export const codecText = catalogue(
     doesNotThrow: "no error",
     neverThrows: "never throws",
     inCharset: (charset: string) => `in ${charset}`,
-    charsetInForce: (charset: string) => `These results are in ${charset}.`,
-    backToUtf8: "Back to UTF-8",
     noResult: "No result: half a character has no bytes.",
-    carry: { encode: "Decode this", decode: "Encode this" },
     differs: "the modes differ",
-    part: (from: number, to: number, total: number) =>
-      `Showing characters ${digits(from)}–${digits(to)} of ${digits(total)}. Copy and Download give all of it.`,
-    position: "Position in the text",
     progression: "Step by step",
     character: "Character",
     codePoint: "Code point",
@@ -37,17 +31,22 @@ export const codecText = catalogue(
     keptInAll: "kept in all three",
     inAll: "in all three",
     shift: "shift",
-    space: "space",
     missing: (count: number) => `${counted(count, "byte")} missing`,
     hideUnchanged: (count: number) => `Hide characters that stay as they are (${digits(count)})`,
+    folded: (count: number) => `${digits(count)} stay as they are`,
+    problems: {
+      "bad-escape": "no two hex digits follow",
+      truncated: "unfinished",
+      "stray-continuation": "no lead byte",
+      overlong: "overlong",
+      surrogate: "a surrogate",
+      "out-of-range": "too large",
+      "invalid-byte": "invalid",
+      "lone-surrogate": "half a character",
+      unmappable: "unmappable",
+    },
     empty: "Type or paste above, and every byte appears here.",
-    dialects: "The same text by strict RFC 3986 and other languages’ encoders",
     strict: "Strict RFC 3986",
-    dialectsPart: (length: number) =>
-      `These show the first ${digits(length)} characters; Copy gives all of it.`,
-    dialectsUtf8: "These all use UTF-8 and none of the options.",
-    announce: (result: string, findings: number) =>
-      `Component result: ${result}.${findings > 0 ? ` ${counted(findings, "finding")}.` : ""}`,
   },
   {
     results: "結果",
@@ -68,14 +67,8 @@ export const codecText = catalogue(
     doesNotThrow: "エラーなし",
     neverThrows: "エラーにならない",
     inCharset: (charset) => `${charset} 版`,
-    charsetInForce: (charset) => `${charset} での結果です。`,
-    backToUtf8: "UTF-8 に戻す",
     noResult: "結果なし: 文字の片割れはバイト列にできません。",
-    carry: { encode: "デコードへ", decode: "エンコードへ" },
     differs: "モードで異なる箇所",
-    part: (from, to, total) =>
-      `${digits(total)} 文字のうち ${digits(from)}〜${digits(to)} 文字目を表示しています。コピーとダウンロードは全体が対象です。`,
-    position: "テキスト内の位置",
     progression: "変換の過程",
     character: "文字",
     codePoint: "コードポイント",
@@ -85,15 +78,21 @@ export const codecText = catalogue(
     keptInAll: "どのモードでもそのまま",
     inAll: "全モード共通",
     shift: "切り替え",
-    space: "空白",
     missing: (count) => `${count} バイト不足`,
     hideUnchanged: (count) => `変化しない文字を隠す（${digits(count)}）`,
+    folded: (count) => `そのままの文字 ${digits(count)} 個`,
+    problems: {
+      "bad-escape": "16 進数 2 桁がない",
+      truncated: "途中で終了",
+      "stray-continuation": "先頭バイトがない",
+      overlong: "冗長な表現",
+      surrogate: "サロゲート",
+      "out-of-range": "範囲外",
+      "invalid-byte": "不正なバイト",
+      "lone-surrogate": "孤立サロゲート",
+      unmappable: "変換不可",
+    },
     empty: "上の欄に入力すると、1 バイトずつここに表示されます。",
-    dialects: "厳密な RFC 3986 や、ほかの言語の関数でエンコードすると",
     strict: "厳密な RFC 3986",
-    dialectsPart: (length) => `表示は先頭 ${digits(length)} 文字分です。コピーは全体が対象です。`,
-    dialectsUtf8: "いずれも UTF-8 を使い、オプションは反映しません。",
-    announce: (result, findings) =>
-      `コンポーネントの結果: ${result}。${findings > 0 ? `指摘が ${findings} 件あります。` : ""}`,
   },
 );

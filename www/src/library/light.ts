@@ -1,14 +1,9 @@
 // `percentlens/light`: the UTF-8 codec and the trace, without the large tables.
 
-import * as bindings from "../../generated/light.js";
-import module from "../../generated/light_bg.wasm?url";
-import { embedded } from "./bindings.js";
-import { codecOver } from "./codec.js";
+import { codec } from "../engine/embedded-light.js";
 import type { Codec } from "./types.js";
 
 export type * from "./types.js";
-
-const codec = codecOver(embedded(bindings, module));
 
 /** Percent-encodes the UTF-8 bytes of a text. A lone surrogate throws a `URIError`, except in form mode. */
 export const encode: Codec["encode"] = codec.encode;

@@ -1,6 +1,5 @@
-import type { DecodeOptions, Direction, EncodeOptions, Problem, Step } from "../../generated/types.js";
-
 export type {
+  Decoded,
   DecodeOptions,
   Direction,
   EncodeOptions,
@@ -9,19 +8,10 @@ export type {
   ProblemCode,
   Span,
   Step,
-} from "../../generated/types.js";
+  TraceOptions,
+} from "../engine/types.js";
 
-export interface Decoded {
-  /** A bad `%` stays as text, and bad bytes are U+FFFD. */
-  text: string;
-  /** In the order of the input, with offsets in UTF-16 units. */
-  problems: Problem[];
-}
-
-export interface TraceOptions extends Omit<EncodeOptions, "mode"> {
-  /** Default: `encode`. */
-  direction?: Direction;
-}
+import type { Decoded, DecodeOptions, EncodeOptions, Step, TraceOptions } from "../engine/types.js";
 
 export interface Codec {
   encode: (text: string, options?: EncodeOptions) => string;

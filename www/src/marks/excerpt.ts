@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Excerpt } from "../text";
+import type { Excerpt } from "../engine/text";
 import { showText } from "./visible-text";
 
 export function excerpt({ before, marked, after }: Excerpt): TemplateResult {

@@ -1,3 +1,6 @@
+import { html, type TemplateResult } from "lit-html";
+import { markText } from "./words";
+
 /** In teaching order. Each is part of a link that people may have saved. */
 export const LESSONS = [
   "bytes",
@@ -15,4 +18,12 @@ export type LessonId = (typeof LESSONS)[number];
 
 export function isLesson(name: string | undefined): name is LessonId {
   return LESSONS.some((known) => known === name);
+}
+
+export function lessonFragment(lesson: LessonId): string {
+  return `#view=learn&lesson=${lesson}`;
+}
+
+export function lessonLink(lesson: LessonId): TemplateResult {
+  return html`<a class="lesson-link" href=${lessonFragment(lesson)}>${markText().learnMore}</a>`;
 }

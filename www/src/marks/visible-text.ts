@@ -1,10 +1,10 @@
 // Labels for what cannot be seen. CSS draws them, so the text content stays exactly the text.
 
 import { html, type TemplateResult } from "lit-html";
-import { DISPLAY_LIMIT } from "../limits";
-import { codecText } from "../messages/codec";
-import { shellText } from "../messages/shell";
-import { codePointName, head } from "../text";
+import { INVISIBLE } from "../engine/invisible";
+import { DISPLAY_LIMIT } from "../engine/limits";
+import { codePointName, head } from "../engine/text";
+import { markText } from "./words";
 
 const C0 =
   "NUL SOH STX ETX EOT ENQ ACK BEL BS TAB LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US";
@@ -30,7 +30,6 @@ const ABBREVIATIONS = new Map(
   RUNS.flatMap(([first, names]) => names.split(" ").map((name, index) => [first + index, name] as const)),
 );
 
-const INVISIBLE = String.raw`(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\uFFFC]`;
 const EMOJI = String.raw`\p{Extended_Pictographic}(?:[\uFE0F\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic})*|[#*0-9]\uFE0F\u20E3`;
 const ONE_INVISIBLE = new RegExp(`^${INVISIBLE}$`, "u");
 /** Emoji come first, so that the joiners inside them stay unlabelled and do their work. */
@@ -43,7 +42,7 @@ function isInvisible(text: string): boolean {
 }
 
 export function nameOfInvisible(codePoint: number): string {
-  return codePoint === 0x20 ? codecText().space : (ABBREVIATIONS.get(codePoint) ?? codePointName(codePoint));
+  return codePoint === 0x20 ? markText().space : (ABBREVIATIONS.get(codePoint) ?? codePointName(codePoint));
 }
 
 export function label(name: string, content = ""): TemplateResult {
@@ -67,7 +66,7 @@ export function showText(text: string): Shown {
 /** Like `showText`, for a text of any length. */
 export function showClipped(text: string, limit = DISPLAY_LIMIT): Shown {
   if (text.length <= limit) return showText(text);
-  return [showText(head(text, limit)), html`… <span class="aside">${shellText().clipped(limit)}</span>`];
+  return [showText(head(text, limit)), html`… <span class="aside">${markText().clipped}</span>`];
 }
 
 /** One character on its own: a space needs a label too, and a combining mark something to sit on. */

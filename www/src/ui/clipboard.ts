@@ -2,6 +2,8 @@
 export async function copyText(text: string | Promise<string>): Promise<void> {
   if (!isSecureContext) return copyByCommand(await text);
   if (typeof text === "string") return navigator.clipboard.writeText(text);
+  // Firefox has had it only since version 127.
+  if (!("ClipboardItem" in globalThis)) return navigator.clipboard.writeText(await text);
   // Browsers allow copying only just after a click, unless they are handed the promise itself.
   const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
   return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);

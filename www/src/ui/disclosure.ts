@@ -1,19 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Phrase } from "../messages/catalogue";
-import { redraw } from "../redraw";
-import { unhurried } from "../unhurried";
+import type { Phrase } from "./language";
 
-const opened = new Set<string>();
+/** Whether something that the user can open is open. */
+export class Fold {
+  isOpen = false;
+
+  constructor(
+    readonly name: string,
+    private readonly onChange: () => void,
+  ) {}
+
+  set(isOpen: boolean): void {
+    if (isOpen === this.isOpen) return;
+    this.isOpen = isOpen;
+    this.onChange();
+  }
+}
 
 /** A `<details>` whose content is built only while it is open. */
-export function disclosure(key: string, summary: Phrase, content: () => unknown): TemplateResult {
-  const isOpen = opened.has(key);
-  const noteToggle = (event: Event): void => {
-    opened[(event.target as HTMLDetailsElement).open ? "add" : "delete"](key);
-    redraw();
-  };
-  return html`<details data-disclosure=${key} .open=${isOpen} @toggle=${noteToggle}>
+export function disclosure(fold: Fold, summary: Phrase, content: () => unknown): TemplateResult {
+  const noteToggle = (event: Event): void => fold.set((event.target as HTMLDetailsElement).open);
+  return html`<details data-disclosure=${fold.name} .open=${fold.isOpen} @toggle=${noteToggle}>
     <summary>${summary}</summary>
-    ${isOpen ? unhurried(content) : nothing}
+    ${fold.isOpen ? content() : nothing}
   </details>`;
 }

@@ -4,13 +4,16 @@ export type Language = "en" | "ja";
 /** Plain text, or a template in which users' text stays text. */
 export type Phrase = string | TemplateResult;
 
+/** Worded when drawn, so that it follows the language switch. */
+export type Words = () => Phrase;
+
 const STORAGE_KEY = "percentlens.language";
 
 export function isLanguage(name: string | null): name is Language {
   return name === "en" || name === "ja";
 }
 
-function preferredLanguage(): Language {
+export function preferredLanguage(): Language {
   try {
     const saved = localStorage.getItem(STORAGE_KEY);
     if (isLanguage(saved)) return saved;
@@ -20,7 +23,7 @@ function preferredLanguage(): Language {
   return navigator.languages.map((tag) => tag.toLowerCase().split("-")[0] ?? "").find(isLanguage) ?? "en";
 }
 
-let chosen: Language = preferredLanguage();
+let chosen: Language = "en";
 
 export function language(): Language {
   return chosen;

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import { codecText } from "../messages/codec";
-import { shellText } from "../messages/shell";
+import { commonText } from "./words";
 
 export interface Paging {
   /** Says which stretch is shown. */
@@ -14,21 +13,21 @@ export function pager({ description, page, pageCount, go }: Paging): TemplateRes
   // Not `disabled`, which would drop the focus on reaching an end.
   const stepButton = (label: string, target: number): TemplateResult => {
     const exists = target >= 0 && target < pageCount;
-    return html`<button type="button" aria-disabled=${!exists} @click=${() => exists && go(target)}>${label}</button>`;
+    return html`<button type="button" data-repeats aria-disabled=${!exists} @click=${() => exists && go(target)}>${label}</button>`;
   };
   return html`<div class="pager">
     <p>${description}</p>
     <div class="actions">
-      ${stepButton(shellText().previous, page - 1)}
+      ${stepButton(commonText().previous, page - 1)}
       <input
         type="range"
-        aria-label=${codecText().position}
+        aria-label=${commonText().position}
         min="0"
         max=${pageCount - 1}
         .value=${String(page)}
         @change=${(event: Event) => go((event.target as HTMLInputElement).valueAsNumber)}
       >
-      ${stepButton(shellText().next, page + 1)}
+      ${stepButton(commonText().next, page + 1)}
     </div>
   </div>`;
 }

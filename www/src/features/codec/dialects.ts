@@ -1,36 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { lightModule } from "../engine/modules";
-import { run } from "../engine/runner";
-import { codecText } from "../messages/codec";
-import { head } from "../text";
-import { copyButton } from "./buttons";
-import { disclosure } from "./disclosure";
+import { codecText } from "../../inspector/words";
+import { disclosure, type Fold } from "../../ui/disclosure";
+import type { Host } from "../feature";
+import type { ShownCodec } from "./model";
+import { viewText } from "./words";
 
-const SHOWN_LENGTH = 200;
+type Shown = NonNullable<ShownCodec["dialects"]>;
 
-function rows(input: string): TemplateResult {
-  const text = codecText();
-  const shown = head(input, SHOWN_LENGTH);
-  if (!shown.isWellFormed()) return html`<p class="hint">${text.noResult}</p>`;
-  const dialects = lightModule.value?.encodeInDialects(shown) ?? [];
+function rows(host: Host, { results, isClipped }: Shown): unknown {
+  const text = viewText();
+  if (!results) return host.waiting();
+  if (results.length === 0) return html`<p class="hint">${codecText().noResult}</p>`;
   return html`<div class="card dialects">
-      ${dialects.map(
+      ${results.map(
         ({ encoders, text: encoded }, index) => html`<div class="result">
           <div class="result-name">
-            ${index === 0 ? html`<strong>${text.strict}</strong>` : nothing}
+            ${index === 0 ? html`<strong>${codecText().strict}</strong>` : nothing}
             <span class="use" translate="no">${encoders.join(", ")}</span>
           </div>
           <div class="mono wrapped" translate="no">${encoded}</div>
           <div class="actions">
-            ${copyButton({ key: `dialect-${index}`, subject: encoders[0] ?? "", text: () => run("encodeInDialect", input, index) })}
+            ${host.actions.copyButton({ key: `dialect-${index}`, subject: encoders[0] ?? "", text: () => host.engine.run("encodeInDialect", host.input.text, index) })}
           </div>
         </div>`,
       )}
     </div>
-    <p class="hint">${text.dialectsUtf8} ${shown === input ? nothing : text.dialectsPart(SHOWN_LENGTH)}</p>`;
+    <p class="hint">${text.dialectsUtf8} ${isClipped ? text.dialectsPart : nothing}</p>`;
 }
 
 /** The same text as other languages' encoders write it. */
-export function dialects(input: string): TemplateResult {
-  return disclosure("dialects", codecText().dialects, () => rows(input));
+export function dialects(host: Host, fold: Fold, shown: Shown): TemplateResult {
+  return disclosure(fold, viewText().dialects, () => rows(host, shown));
 }

@@ -1,21 +1,14 @@
-import { html, type TemplateResult } from "lit-html";
-import { announce } from "../announcer";
-import { waiting } from "../components/status";
-import { toolbar } from "../components/toolbar";
-import { verdictCard, verdictSummary } from "../components/verdict";
-import { compute } from "../engine/runner";
-import { compareText } from "../messages/compare";
-import { state } from "../state";
+// The Compare view.
 
-function outcome(): unknown {
-  const { text, other, isSample } = state;
-  if (text === "" || other === "") return html`<p class="hint">${compareText().empty}</p>`;
-  const comparison = compute("compare", text, other);
-  if (!comparison) return waiting();
-  if (!isSample) announce(verdictSummary(comparison));
-  return verdictCard(comparison);
-}
+import { html } from "lit-html";
+import { verdictCard, verdictSummary } from "../../findings/verdict";
+import { compareText } from "../../findings/verdict-words";
+import type { Feature } from "../feature";
 
-export function view(): TemplateResult {
-  return html`${toolbar()}${outcome()}`;
-}
+export const feature: Feature = (host) => () => {
+  const { text, other } = host.input;
+  if (text === "" || other === "") return { body: html`<p class="hint">${compareText().empty}</p>` };
+  const comparison = host.engine.compute("showComparison", text, other);
+  if (!comparison) return { body: host.waiting() };
+  return { body: verdictCard(comparison), announcement: verdictSummary(comparison) };
+};

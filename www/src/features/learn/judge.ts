@@ -1,6 +1,6 @@
 // Finds the stage at which a predicted encoding went wrong.
 
-import { decode, encode, stepOf, trace } from "./computed";
+import type { Computed } from "./computed";
 
 export type Mistake =
   | "empty"
@@ -27,7 +27,8 @@ function isCodePointOf(character: string, digits: string): boolean {
 }
 
 /** Returns nothing for a right answer. Full-width input, spaces and the case of hex do not matter. */
-export function judge(character: string, typed: string): Mistake | undefined {
+export function judge({ core, stepOf }: Computed, character: string, typed: string): Mistake | undefined {
+  const { encode, decode, trace } = core;
   const { bytes, outputs } = stepOf(character);
   const expected = outputs.component;
   const answer = typed.normalize("NFKC").replaceAll(/\s/g, "");

@@ -3,13 +3,16 @@
 import "./learn.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { LESSONS, type LessonId } from "../../lesson-ids";
-import { placeFragment } from "../../link";
-import type { Phrase } from "../../messages/catalogue";
-import { shellText } from "../../messages/shell";
-import { state } from "../../state";
+import type { Core } from "../../engine/core";
+import { LESSONS, type LessonId, lessonFragment } from "../../marks/lessons";
+import type { Phrase } from "../../ui/language";
+import { onceDrawn } from "../../ui/once-drawn";
+import { commonText } from "../../ui/words";
+import type { Feature } from "../feature";
+import { type Computed, computedBy } from "./computed";
 import { asciiMapExample } from "./examples/ascii-map";
 import { breakagesExample } from "./examples/breakages";
+import type { Example } from "./examples/editable";
 import { exercise } from "./examples/exercise";
 import { lengthsExample } from "./examples/lengths";
 import { serverExample } from "./examples/server";
@@ -17,9 +20,9 @@ import { siblingsExample } from "./examples/siblings";
 import { spellingsExample } from "./examples/spellings";
 import { stagesExample } from "./examples/stages";
 import { walkthroughExample } from "./examples/walkthrough";
-import { learnText } from "./messages";
+import { learnText } from "./words";
 
-const EXAMPLES: Record<LessonId, () => TemplateResult> = {
+const EXAMPLES: Record<LessonId, Example> = {
   bytes: stagesExample,
   reserved: asciiMapExample,
   "utf-8": lengthsExample,
@@ -35,34 +38,37 @@ function paragraphs(phrases: Phrase[]): TemplateResult[] {
   return phrases.map((phrase) => html`<p class="prose">${phrase}</p>`);
 }
 
-function neighbour(
-  lesson: LessonId | undefined,
-  direction: "previous" | "next",
-): TemplateResult | typeof nothing {
-  if (!lesson) return nothing;
-  const { short } = learnText().prose[lesson]();
-  return html`<a class=${direction} href=${placeFragment("learn", lesson)}>${shellText()[direction]}: ${short}</a>`;
+function startReading(heading: HTMLElement): void {
+  scrollTo(0, 0);
+  heading.focus({ preventScroll: true });
 }
 
-export function view(): TemplateResult {
+function lessonPage(computed: Computed, current: LessonId, example: unknown): TemplateResult {
   const text = learnText();
-  const current = state.lesson ?? LESSONS[0];
   const at = LESSONS.indexOf(current);
-  const { title, before, after } = text.prose[current]();
+  const { title, before, after } = text.prose[current](computed);
+  const nameOf = (lesson: LessonId): string => text.prose[lesson](computed).short;
   const entry = (lesson: LessonId): TemplateResult =>
-    html`<li><a href=${placeFragment("learn", lesson)} aria-current=${lesson === current ? "page" : nothing}>${text.prose[lesson]().short}</a></li>`;
-  return html`<nav class="lessons" aria-label=${text.lessons}>
-      <ol>${LESSONS.map(entry)}</ol>
-      ${state.isSample ? nothing : html`<a class="back" href=${placeFragment(state.lastTool)}>← ${text.back}</a>`}
-    </nav>
+    html`<li><a href=${lessonFragment(lesson)} aria-current=${lesson === current ? "page" : nothing}>${nameOf(lesson)}</a></li>`;
+  const neighbour = (lesson: LessonId | undefined, direction: "previous" | "next"): unknown =>
+    lesson &&
+    html`<a class=${direction} href=${lessonFragment(lesson)}>${commonText()[direction]}: ${nameOf(lesson)}</a>`;
+  return html`<nav class="lessons" aria-label=${text.lessons}><ol>${LESSONS.map(entry)}</ol></nav>
     ${keyed(
       current,
       html`<article class="lesson" data-lesson=${current}>
-        <h3 id="learn" tabindex="-1">${title}</h3>
+        <h3 id="learn" tabindex="-1" ${onceDrawn(current, startReading)}>${title}</h3>
         ${paragraphs(before)}
-        <div class="example">${EXAMPLES[current]()}</div>
+        <div class="example">${example}</div>
         ${paragraphs(after)}
         <div class="neighbours">${neighbour(LESSONS[at - 1], "previous")}${neighbour(LESSONS[at + 1], "next")}</div>
       </article>`,
     )}`;
 }
+
+export const feature: Feature = (host) => {
+  // A feature that loads late is made once the full module is there.
+  const computed = computedBy(host.engine.full.value as Core);
+  const examples = new Map(LESSONS.map((lesson) => [lesson, EXAMPLES[lesson](host, computed)]));
+  return () => ({ body: lessonPage(computed, host.input.lesson, examples.get(host.input.lesson)?.()) });
+};

@@ -1,22 +1,11 @@
 import { html } from "lit-html";
-import {
-  asciiHost,
-  bytesOf,
-  code,
-  cutShort,
-  encode,
-  escapesOf,
-  leadBitsOf,
-  leadByteOf,
-  misread,
-  pointOf,
-} from "./computed";
+import { code, cutShort } from "./computed";
 import type { Prose } from "./prose";
 
 const LATIN = { charset: "windows-1252" };
 
 export const proseEn: Prose = {
-  bytes: () => ({
+  bytes: ({ bytesOf, encode, escapesOf, pointOf }) => ({
     short: "Bytes, not characters",
     title: `Why é is ${encode("é")} and not ${encode("é", LATIN)}`,
     before: [
@@ -26,7 +15,7 @@ export const proseEn: Prose = {
     ],
     after: ["Percent-encoding is only the last stage, and it never sees a character. It encodes bytes."],
   }),
-  reserved: () => ({
+  reserved: ({ escapesOf }) => ({
     short: "What gets escaped",
     title: "One rule: keep a few characters, escape the rest",
     before: [
@@ -37,7 +26,7 @@ export const proseEn: Prose = {
       html`JavaScript departs from the RFC on five characters. It follows an older standard and keeps <code>! ' ( ) *</code>, where a strict encoder writes ${escapesOf("!'()*", { mode: "rfc3986" })}. That is harmless until something signs the exact bytes, as OAuth 1.0 and AWS do.`,
     ],
   }),
-  "utf-8": () => ({
+  "utf-8": ({ encode, escapesOf, leadBitsOf, leadByteOf, pointOf }) => ({
     short: "UTF-8’s lengths",
     title: "One, two, three or four bytes",
     before: [
@@ -50,7 +39,7 @@ export const proseEn: Prose = {
       html`Every escaped byte costs three characters. That is why one 👍 makes a URL ${encode("👍").length} characters longer: ${escapesOf("👍")}.`,
     ],
   }),
-  walkthrough: () => ({
+  walkthrough: ({ escapesOf }) => ({
     short: "Byte by byte",
     title: "café 😀, one byte at a time",
     before: [
@@ -61,7 +50,7 @@ export const proseEn: Prose = {
       html`Each byte gets its own <code>%</code>. The four bytes of 😀 are ${escapesOf("😀")}; drop a single <code>%</code> and two hex digits turn into plain text.`,
     ],
   }),
-  decoding: () => ({
+  decoding: ({ encode, escapesOf, leadByteOf, misread }) => ({
     short: "Decoding",
     title: "Decoding: collect the bytes, then read them",
     before: [
@@ -72,7 +61,7 @@ export const proseEn: Prose = {
       html`Here only the cut makes an error. The other two decode cleanly, to the wrong text, so learn to recognise them: ${escapesOf(encode("é"))} is é encoded twice, and ${code(misread("é"))} is é read in the wrong charset. The opposite mistake, an older charset’s ${escapesOf("é", LATIN)} read as UTF-8, usually does make an error.`,
     ],
   }),
-  case: () => ({
+  case: ({ escapesOf, pointOf }) => ({
     short: "Same or different?",
     title: "When two spellings are the same, and when not",
     before: [
@@ -83,7 +72,7 @@ export const proseEn: Prose = {
       html`The reverse happens too: same look, different bytes. é can be one code point (NFC), or e followed by a combining accent (NFD), which is ${escapesOf("é".normalize("NFD"))}. No encoder merges the two, and they are different URLs. An invisible character has the same effect.`,
     ],
   }),
-  modes: () => ({
+  modes: ({ escapesOf }) => ({
     short: "The three modes",
     title: "Three modes, and when to use which",
     before: [
@@ -94,7 +83,7 @@ export const proseEn: Prose = {
       "So encode each piece, then join the pieces. Once they are joined, no function can tell data from delimiters.",
     ],
   }),
-  siblings: () => ({
+  siblings: ({ asciiHost, escapesOf }) => ({
     short: "Siblings and exceptions",
     title: "The plus sign, Punycode and older charsets",
     before: [

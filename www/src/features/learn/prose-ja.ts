@@ -1,22 +1,11 @@
 import { html } from "lit-html";
-import {
-  asciiHost,
-  bytesOf,
-  code,
-  cutShort,
-  encode,
-  escapesOf,
-  leadBitsOf,
-  leadByteOf,
-  misread,
-  pointOf,
-} from "./computed";
+import { code, cutShort } from "./computed";
 import type { Prose } from "./prose";
 
 const LATIN = { charset: "windows-1252" };
 
 export const proseJa: Prose = {
-  bytes: () => ({
+  bytes: ({ bytesOf, encode, escapesOf, pointOf }) => ({
     short: "文字ではなくバイト",
     title: `é はなぜ ${encode("é", LATIN)} ではなく ${encode("é")} なのか`,
     before: [
@@ -28,7 +17,7 @@ export const proseJa: Prose = {
       "パーセントエンコーディングが受け持つのは最後の段階だけです。相手にしているのは文字ではなく、バイトです。",
     ],
   }),
-  reserved: () => ({
+  reserved: ({ escapesOf }) => ({
     short: "エスケープする文字",
     title: "規則はひとつ。一部の文字だけ残し、あとはエスケープ",
     before: [
@@ -39,7 +28,7 @@ export const proseJa: Prose = {
       html`JavaScript は 5 つの文字で RFC と食い違います。古い仕様に従って <code>! ' ( ) *</code> を残しますが、厳密なエンコーダーは ${escapesOf("!'()*", { mode: "rfc3986" })} と書きます。ふだんは問題になりませんが、OAuth 1.0 や AWS のようにバイト列に署名する場面では、不一致の原因になります。`,
     ],
   }),
-  "utf-8": () => ({
+  "utf-8": ({ encode, escapesOf, leadBitsOf, leadByteOf, pointOf }) => ({
     short: "UTF-8 のバイト数",
     title: "1 バイトから 4 バイトまで",
     before: [
@@ -52,7 +41,7 @@ export const proseJa: Prose = {
       html`1 バイトをエスケープすると 3 文字になります。👍 ひとつで URL が ${encode("👍").length} 文字も伸びる（${escapesOf("👍")}）のはこのためです。`,
     ],
   }),
-  walkthrough: () => ({
+  walkthrough: ({ escapesOf }) => ({
     short: "バイトを順に追う",
     title: "café 😀 を 1 バイトずつ",
     before: [
@@ -63,7 +52,7 @@ export const proseJa: Prose = {
       html`<code>%</code> はバイトごとに必要です。😀 は 4 バイトなので ${escapesOf("😀")} となり、<code>%</code> がひとつでも抜けると、その 2 桁はただの文字として読まれます。`,
     ],
   }),
-  decoding: () => ({
+  decoding: ({ encode, escapesOf, leadByteOf, misread }) => ({
     short: "デコード",
     title: "デコードは、バイトを集めてから読む",
     before: [
@@ -74,7 +63,7 @@ export const proseJa: Prose = {
       html`この例でエラーになるのは、途中で切れた場合だけです。ほかの 2 つはエラーなしで違う文字列になるので、見た目で覚えておきましょう。${escapesOf(encode("é"))} は é の二重エンコード、${code(misread("é"))} は é の文字化けです。逆に、古い文字コードの ${escapesOf("é", LATIN)} などを UTF-8 として読むと、たいていエラーになります。`,
     ],
   }),
-  case: () => ({
+  case: ({ escapesOf, pointOf }) => ({
     short: "同じか、別物か",
     title: "表記が違っても同じもの、見た目が同じでも違うもの",
     before: [
@@ -85,7 +74,7 @@ export const proseJa: Prose = {
       html`逆に、見た目は同じでもバイト列が違うことがあります。é には 1 つのコードポイントで表す形（NFC）と、e に結合文字を続ける形（NFD）があり、後者は ${escapesOf("é".normalize("NFD"))} です。「が」と「か＋濁点」も同じ関係です。エンコーダーは両者をそろえないので、別の URL になります。見えない文字が紛れ込んだときも同様です。`,
     ],
   }),
-  modes: () => ({
+  modes: ({ escapesOf }) => ({
     short: "モードの使い分け",
     title: "3 つのモードの使い分け",
     before: [
@@ -96,7 +85,7 @@ export const proseJa: Prose = {
       "部品ごとにエンコードしてから、つなげましょう。つなげた後では、どれがデータでどれが区切りか、どんな関数にも見分けられません。",
     ],
   }),
-  siblings: () => ({
+  siblings: ({ asciiHost, escapesOf }) => ({
     short: "関連する方式と例外",
     title: "プラス記号、Punycode、従来の文字コード",
     before: [

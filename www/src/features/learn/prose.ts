@@ -1,5 +1,6 @@
-import type { LessonId } from "../../lesson-ids";
-import type { Phrase } from "../../messages/catalogue";
+import type { LessonId } from "../../marks/lessons";
+import type { Phrase } from "../../ui/language";
+import type { Computed } from "./computed";
 
 /** The words of one lesson, before and after its example. */
 export interface LessonProse {
@@ -10,4 +11,4 @@ export interface LessonProse {
 }
 
 /** Functions, because the words hold values that the engine computes. */
-export type Prose = Record<LessonId, () => LessonProse>;
+export type Prose = Record<LessonId, (computed: Computed) => LessonProse>;

@@ -1,4 +1,4 @@
-import { catalogue, counted, digits } from "../../messages/catalogue";
+import { catalogue, counted, digits } from "../../ui/language";
 import type { Mistake } from "./judge";
 import { proseEn } from "./prose-en";
 import { proseJa } from "./prose-ja";
@@ -26,7 +26,6 @@ export const learnText = catalogue(
     prose: proseEn,
     mistakes: mistakesEn,
     lessons: "Lessons",
-    back: "Back to your text",
     tryIt: "Try it: edit this text",
     mapMode: "The 128 ASCII characters, by mode",
     mapLegend:
@@ -104,7 +103,6 @@ export const learnText = catalogue(
       unreadable: "エスケープの段階: エスケープは % と、ちょうど 2 桁の 16 進数（0〜9、A〜F）で書きます。",
     },
     lessons: "レッスン一覧",
-    back: "自分のテキストに戻る",
     tryIt: "書き換えて試してみましょう",
     mapMode: "ASCII 128 文字の扱い",
     mapLegend: "色付きの文字はエスケープされます。太枠は、厳密な RFC 3986 と扱いが異なる文字です。",

@@ -1,24 +1,28 @@
 // What a browser makes of the text, and how it writes the host.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { BrowserDifference } from "../../../../generated/types";
-import { copyButton } from "../../components/buttons";
-import { beforeAndAfter } from "../../components/excerpt";
-import { hostTable } from "../../components/host-table";
-import { showClipped } from "../../components/visible-text";
-import type { TaskResult } from "../../engine/tasks";
-import { BOX_LIMIT } from "../../limits";
-import { urlText } from "../../messages/url";
-import { state } from "../../state";
-import { changeBetween, head } from "../../text";
-import { unhurried } from "../../unhurried";
+import { BOX_LIMIT } from "../../engine/limits";
+import type { ShownUrl as Parsed } from "../../engine/tasks";
+import { changeBetween, head } from "../../engine/text";
+import type { BrowserDifference } from "../../engine/types";
+import { beforeAndAfter } from "../../marks/excerpt";
+import { partNames } from "../../marks/part-name";
+import { showClipped } from "../../marks/visible-text";
+import type { Actions } from "../../ui/actions";
+import type { Host } from "../feature";
+import { hostTable } from "./host-table";
+import { urlText } from "./words";
 
-type Parsed = TaskResult<"parseUrl">;
-
-export function urlLine(url: string, key: string, subject: string, action?: TemplateResult): TemplateResult {
+export function urlLine(
+  actions: Actions,
+  url: string,
+  key: string,
+  subject: string,
+  action?: TemplateResult,
+): TemplateResult {
   return html`<div class="url-line">
     <div class="mono wrapped" data-url=${key} translate="no">${showClipped(url, 1000)}</div>
-    <div class="actions">${action}${copyButton({ key, subject, text: () => url })}</div>
+    <div class="actions">${action}${actions.copyButton({ key, subject, text: () => url })}</div>
   </div>`;
 }
 
@@ -29,7 +33,7 @@ function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
       ? html`<span class="aside">${text.absent}</span>`
       : html`<code>${showClipped(part, 100)}</code>`;
   return html`<li data-difference=${kind}>
-    <span>${text.parts[kind]}</span>
+    <span>${partNames()[kind]}</span>
     ${
       typed && sent
         ? beforeAndAfter(changeBetween(head(typed, BOX_LIMIT), head(sent, BOX_LIMIT)))
@@ -38,24 +42,20 @@ function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
   </li>`;
 }
 
-function browserFacts({
-  href,
-  refusal,
-  assumedHref,
-  differences,
-  ownBrowser,
-  parts,
-}: Parsed): TemplateResult {
+export function browserCard(
+  host: Host,
+  { href, refusal, assumedHref, differences, ownBrowser, parts }: Parsed,
+): TemplateResult {
   const text = urlText();
   const shown = assumedHref ?? href;
   const remarks = [
-    shown === state.text && text.unchanged,
+    shown === host.input.text && text.unchanged,
     shown && parts.some(({ kind }) => kind === "fragment") && text.fragmentStays,
   ];
-  return html`<h3>${text.browser}</h3>
+  return html`<div class="card panel"><h3>${text.browser}</h3>
     ${refusal ? html`<p class=${refusal === "no-scheme" ? "" : "caution"} data-refusal=${refusal}>${text.refusals[refusal]}</p>` : nothing}
     ${assumedHref === null ? nothing : html`<p>${text.assumed}</p>`}
-    ${shown === null ? nothing : urlLine(shown, "href", text.browser)}
+    ${shown === null ? nothing : urlLine(host.actions, shown, "href", text.browser)}
     ${differences.length > 0 ? html`<ul class="normal-steps">${differences.map(difference)}</ul>` : nothing}
     ${remarks.some(Boolean) ? html`<p class="aside">${remarks.filter(Boolean).join(" ")}</p>` : nothing}
     ${
@@ -64,11 +64,7 @@ function browserFacts({
             ${ownBrowser.href === null ? text.ownBrowserRefuses : html`${text.ownBrowser} <code>${showClipped(ownBrowser.href, 1000)}</code>`}
           </p>`
         : nothing
-    }`;
-}
-
-export function browserCard(parsed: Parsed): TemplateResult {
-  return html`<div class="card panel">${unhurried(() => browserFacts(parsed))}</div>`;
+    }</div>`;
 }
 
 /** An all-ASCII host has only one form, and needs no table. */

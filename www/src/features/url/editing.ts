@@ -1,14 +1,8 @@
 // Editing one part of the URL.
 
-import type { EditError, PartAddress } from "../../../../generated/types";
-import type { FullBindings } from "../../../library/bindings";
-import { rewriteText } from "../../editing";
-import { fullModule } from "../../engine/modules";
-import { urlText } from "../../messages/url";
-import { redraw } from "../../redraw";
-import { refuse, state, update } from "../../state";
-
-type Action = Parameters<FullBindings["editUrl"]>[2];
+import type { EditError, EditRequest, PartAddress } from "../../engine/types";
+import type { Host } from "../feature";
+import { urlText } from "./words";
 
 /**
  * The field being typed in. Every keystroke edits the URL as it was when the field got the focus,
@@ -19,59 +13,51 @@ interface Typing {
   original: string;
   /** The text that the last keystroke made. */
   latest: string;
-  error: EditError | undefined;
+  error?: EditError;
 }
-
-let typing: Typing | undefined;
 
 export function fieldId(address: PartAddress[]): string {
   return `part-${address.map(({ kind, index }) => `${kind}${index}`).join("-")}`;
 }
 
-export function currentTyping(): Readonly<Typing> | undefined {
-  if (typing?.latest !== state.text) typing = undefined;
-  return typing;
-}
+export class Editing {
+  #typing: Typing | undefined;
 
-function edited(
-  text: string,
-  address: PartAddress[],
-  action: Action,
-  value: string,
-): { text: string } | { error: EditError } {
-  const outcome = fullModule.value?.bindings.editUrl(text, address, action, value);
-  if (!outcome || "refusal" in outcome) return { error: outcome?.refusal ?? "no-such-part" };
-  const { start, end, replacement } = outcome.splice;
-  return { text: text.slice(0, start) + replacement + text.slice(end) };
-}
+  constructor(private readonly host: Host) {}
 
-export function typeInto(address: PartAddress[], value: string): void {
-  const id = fieldId(address);
-  if (!typing || currentTyping()?.id !== id)
-    typing = { id, original: state.text, latest: state.text, error: undefined };
-  const outcome = edited(typing.original, address, "set", value);
-  typing.error = "error" in outcome ? outcome.error : undefined;
-  if ("text" in outcome && outcome.text !== state.text) {
-    const { undo } = state;
-    rewriteText({ text: outcome.text }, () => urlText().edited);
-    // One undo takes back the whole stay in the field.
-    if (undo.at(-1)?.text === typing.original) update({ undo });
-    typing.latest = state.text;
+  /** An undo, or an edit in the box, ends it. */
+  get typing(): Readonly<Typing> | undefined {
+    return this.#typing?.latest === this.host.input.text ? this.#typing : undefined;
   }
-  redraw();
-}
 
-export function stopTyping(): void {
-  const error = typing?.error;
-  typing = undefined;
-  if (error) refuse(() => urlText().editErrors[error]);
-  redraw();
-}
+  type(address: PartAddress[], value: string): void {
+    const [id, { text }] = [fieldId(address), this.host.input];
+    if (!this.#typing || this.typing?.id !== id) this.#typing = { id, original: text, latest: text };
+    const typing = this.#typing;
+    const outcome = this.#edited(typing.original, { address, action: "set", value });
+    typing.error = "error" in outcome ? outcome.error : undefined;
+    // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
+    typing.latest = "text" in outcome ? outcome.text : typing.original;
+    if (typing.latest !== text) this.host.rewrite({ text: typing.latest, run: typing });
+    this.host.redraw();
+  }
 
-/** Returns whether the edit could be made. */
-export function editPart(address: PartAddress[], action: Action): boolean {
-  const outcome = edited(state.text, address, action, "");
-  if ("error" in outcome) refuse(() => urlText().editErrors[outcome.error]);
-  else rewriteText(outcome, () => urlText().edited);
-  return "text" in outcome;
+  readonly stop = (): void => {
+    const error = this.typing?.error;
+    this.#typing = undefined;
+    if (error) this.host.refuse(() => urlText().editErrors[error]);
+    this.host.redraw();
+  };
+
+  /** Returns whether the edit could be made. */
+  apply(address: PartAddress[], action: EditRequest["action"]): boolean {
+    const outcome = this.#edited(this.host.input.text, { address, action, value: "" });
+    if ("error" in outcome) this.host.refuse(() => urlText().editErrors[outcome.error]);
+    else this.host.rewrite(outcome);
+    return "text" in outcome;
+  }
+
+  #edited(text: string, edit: EditRequest): { text: string } | { error: EditError } {
+    return this.host.engine.full.value?.editUrl(text, edit) ?? { error: "no-such-part" };
+  }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
-import type { HostForms } from "../../../generated/types";
-import { urlText } from "../messages/url";
-import { showText } from "./visible-text";
+import type { HostForms } from "../../engine/types";
+import { showText } from "../../marks/visible-text";
+import { urlText } from "./words";
 
 export function hostTable({ labels }: HostForms): TemplateResult {
   const text = urlText();

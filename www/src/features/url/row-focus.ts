@@ -1,24 +1,11 @@
 // A long table is not hundreds of tab stops: Tab visits one row, and the arrow keys choose which.
 
-import type { UrlLevel } from "../../../../generated/types";
-import { redraw } from "../../redraw";
+import type { UrlLevel } from "../../engine/types";
 
 const FEW_PARTS = 24;
-let isRoving = false;
-let activeRow: string | undefined;
 
 function countParts({ parts }: UrlLevel): number {
   return parts.reduce((sum, { nested }) => sum + 1 + (nested ? countParts(nested) : 0), 0);
-}
-
-/** Call before drawing the rows. Returns whether the arrow keys are needed to reach them all. */
-export function prepareRows(level: UrlLevel): boolean {
-  isRoving = countParts(level) > FEW_PARTS;
-  return isRoving;
-}
-
-export function rowTabIndex(id: string): number {
-  return !isRoving || id === activeRow ? 0 : -1;
 }
 
 const rowOf = (event: Event): HTMLElement | null => (event.target as Element).closest("[data-row]");
@@ -26,9 +13,25 @@ const controlsOf = (row: Element): HTMLElement[] => [
   ...row.querySelectorAll<HTMLElement>("textarea, button:enabled"),
 ];
 
-export function noteFocus(event: FocusEvent): void {
-  activeRow = rowOf(event)?.dataset.row ?? activeRow;
-  redraw();
+export class RowFocus {
+  /** Whether the arrow keys are needed to reach all rows. */
+  isRoving = false;
+  #active: string | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  update(level: UrlLevel): void {
+    this.isRoving = countParts(level) > FEW_PARTS;
+  }
+
+  tabIndex(id: string): number {
+    return !this.isRoving || id === this.#active ? 0 : -1;
+  }
+
+  readonly note = (event: FocusEvent): void => {
+    this.#active = rowOf(event)?.dataset.row ?? this.#active;
+    this.onChange();
+  };
 }
 
 export function moveBetweenRows(event: KeyboardEvent): void {

@@ -1,20 +1,5 @@
-import type { EditError, UrlPartKind, UrlReading, UrlRefusal } from "../../../generated/types";
-import { catalogue, counted, digits } from "./catalogue";
-
-const partsEn: Record<UrlPartKind, string> = {
-  scheme: "Scheme",
-  user: "User",
-  password: "Password",
-  host: "Host",
-  port: "Port",
-  path: "Path",
-  segment: "Path",
-  query: "Query",
-  key: "Name",
-  value: "Value",
-  fragment: "Fragment",
-  text: "Text",
-};
+import type { EditError, UrlReading, UrlRefusal } from "../../engine/types";
+import { catalogue, counted, digits } from "../../ui/language";
 
 const readingsEn: Record<UrlReading, string> = {
   absolute: "a complete URL",
@@ -48,7 +33,6 @@ const editErrorsEn: Record<EditError, string> = {
 
 export const urlText = catalogue(
   {
-    parts: partsEn,
     refusals: refusalsEn,
     editErrors: editErrorsEn,
     readAs: (reading: UrlReading) => `Read as ${readingsEn[reading]}.`,
@@ -69,7 +53,6 @@ export const urlText = catalogue(
     addSegment: "Add path segment",
     addPort: "Add port",
     addFragment: "Add fragment",
-    edited: "Only that part of the URL was rewritten.",
     tooLongToEdit: "Too long to edit here.",
     hasProblems: "does not decode cleanly",
     arrowKeys: "↑ and ↓ move between rows.",
@@ -96,20 +79,6 @@ export const urlText = catalogue(
     useNormal: "Use as input",
   },
   {
-    parts: {
-      scheme: "スキーム",
-      user: "ユーザー名",
-      password: "パスワード",
-      host: "ホスト",
-      port: "ポート",
-      path: "パス",
-      segment: "パス",
-      query: "クエリ",
-      key: "名前",
-      value: "値",
-      fragment: "フラグメント",
-      text: "テキスト",
-    },
     refusals: {
       "no-scheme": "スキームがないため、ブラウザーでは別の URL を基準にした相対 URL としてしか使えません。",
       "leading-character": "スキームの前に見えない文字があるため、ブラウザーは受け付けません。",
@@ -148,7 +117,6 @@ export const urlText = catalogue(
     addSegment: "パスを追加",
     addPort: "ポートを追加",
     addFragment: "フラグメントを追加",
-    edited: "URL のその部分だけを書き換えました。",
     tooLongToEdit: "長すぎるため、ここでは編集できません。",
     hasProblems: "正しくデコードできません",
     arrowKeys: "↑ ↓ キーで行を移動できます。",

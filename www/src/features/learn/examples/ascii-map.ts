@@ -1,20 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Mode } from "../../../../../generated/types";
-import { MODES } from "../../../components/lens";
-import { results } from "../../../components/results";
-import { showCharacter } from "../../../components/visible-text";
-import { codecText } from "../../../messages/codec";
-import { range } from "../../../text";
-import { encode } from "../computed";
-import { learnText } from "../messages";
-import { choices, Editable } from "./editable";
+import { range } from "../../../engine/text";
+import type { Mode } from "../../../engine/types";
+import { MODES } from "../../../inspector/modes";
+import { results } from "../../../inspector/results";
+import { codecText } from "../../../inspector/words";
+import { showCharacter } from "../../../marks/visible-text";
+import type { Computed } from "../computed";
+import { learnText } from "../words";
+import { choices, Editable, type Example } from "./editable";
 
-const example = new Editable("50% off/day (new!)");
-let mapMode: Mode = "component";
-
-function cell(codePoint: number): TemplateResult {
+function cell({ encode }: Computed, mode: Mode, codePoint: number): TemplateResult {
   const character = String.fromCodePoint(codePoint);
-  const output = encode(character, { mode: mapMode });
+  const output = encode(character, { mode });
   const departs = output !== encode(character, { mode: "rfc3986" });
   return html`<li class="${output === character ? "kept" : "escaped"} ${departs ? "departs" : ""}" data-ascii=${codePoint}>
     ${showCharacter(character)}<span class=${output === character ? "mono" : "escape"}>${output}</span>
@@ -22,17 +19,17 @@ function cell(codePoint: number): TemplateResult {
   </li>`;
 }
 
-export function asciiMapExample(): TemplateResult {
-  const text = learnText();
-  return html`${example.above(() => results(example.encoding(), { problems: [] }))}
-    <p class="stage-name">${text.mapMode}</p>
-    ${choices<Mode>(text.mapMode, [...MODES, "rfc3986"], {
-      label: (mode) => (mode === "rfc3986" ? codecText().strict : codecText().modes[mode]),
-      isChosen: (mode) => mode === mapMode,
-      choose: (mode) => {
-        mapMode = mode;
-      },
-    })}
-    <ol class="ascii-map" translate="no">${range(0, 128).map(cell)}</ol>
-    <p class="aside">${text.mapLegend}</p>`;
-}
+export const asciiMapExample: Example = (host, computed) => {
+  const example = new Editable(host, "50% off/day (new!)");
+  let chosen: Mode = "component";
+  const choose = (mode: Mode): void => {
+    chosen = mode;
+    host.redraw();
+  };
+  const label = (mode: Mode): string => (mode === "rfc3986" ? codecText().strict : codecText().modes[mode]);
+  return () => html`${example.above(() => results(example.encoding(), { throwsIn: [] }))}
+    <p class="stage-name">${learnText().mapMode}</p>
+    ${choices<Mode>(learnText().mapMode, [...MODES, "rfc3986"], { label, isChosen: (mode) => mode === chosen, choose })}
+    <ol class="ascii-map" translate="no">${range(0, 128).map((codePoint) => cell(computed, chosen, codePoint))}</ol>
+    <p class="aside">${learnText().mapLegend}</p>`;
+};

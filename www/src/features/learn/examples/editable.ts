@@ -2,34 +2,49 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Lens } from "../../../components/lens";
-import { codecText } from "../../../messages/codec";
-import { redraw } from "../../../redraw";
-import { DEFAULT_OPTIONS } from "../../../state";
-import { learnText } from "../messages";
+import { spliced } from "../../../engine/text";
+import { DEFAULT_OPTIONS } from "../../../engine/trace";
+import { type Caret, Inspection } from "../../../inspector/inspection";
+import { codecText } from "../../../inspector/words";
+import type { Host } from "../../feature";
+import type { Computed } from "../computed";
+import { learnText } from "../words";
+
+/** Made once, and keeps its own state. Its function is called for each drawing. */
+export type Example = (host: Host, computed: Computed) => () => unknown;
 
 export class Editable {
-  readonly lens = new Lens("lesson");
-  /** Where to select when next drawn: an offset, or the first character that changes. */
-  #caret: { offset?: number } | undefined = {};
+  readonly #inspection: Inspection;
+  #caret: Caret = {};
 
-  constructor(public text: string) {
-    this.lens.onFlip = ({ start, end }, spelling) =>
-      this.set(this.text.slice(0, start) + spelling + this.text.slice(end), { offset: start });
+  constructor(
+    private readonly host: Host,
+    public text: string,
+  ) {
+    const { engine, redraw } = host;
+    this.#inspection = new Inspection({
+      id: "lesson",
+      engine,
+      redraw,
+      onFlip: (splice) => this.set(spliced(this.text, splice), { offset: splice.start }),
+    });
   }
 
-  set(text: string, caret: { offset?: number } = {}): void {
+  set(text: string, caret: Caret = {}): void {
     this.text = text;
     this.#caret = caret;
-    redraw();
+    this.host.redraw();
   }
 
-  /** The lens, on the text's way to its escapes. */
-  encoding(): Lens {
-    this.lens.load({ text: this.text, direction: "encode", options: DEFAULT_OPTIONS });
-    if (this.#caret) this.lens.moveTo(this.#caret.offset);
-    this.#caret = undefined;
-    return this.lens;
+  /** The text's way to its escapes. */
+  encoding(): Inspection {
+    this.#inspection.update({
+      text: this.text,
+      direction: "encode",
+      options: DEFAULT_OPTIONS,
+      caret: this.#caret,
+    });
+    return this.#inspection;
   }
 
   box(label: string = learnText().tryIt): TemplateResult {
@@ -53,11 +68,7 @@ export function choices<Choice>(
   all: readonly Choice[],
   setup: { label(choice: Choice): string; isChosen(choice: Choice): boolean; choose(choice: Choice): void },
 ): TemplateResult {
-  const press = (choice: Choice): void => {
-    setup.choose(choice);
-    redraw();
-  };
   return html`<div class="actions" role="group" aria-label=${name}>
-    ${all.map((choice) => html`<button type="button" aria-pressed=${setup.isChosen(choice)} @click=${() => press(choice)}>${setup.label(choice)}</button>`)}
+    ${all.map((choice) => html`<button type="button" aria-pressed=${setup.isChosen(choice)} @click=${() => setup.choose(choice)}>${setup.label(choice)}</button>`)}
   </div>`;
 }

@@ -1,92 +1,97 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { detail } from "../../../components/detail";
-import { digits } from "../../../messages/catalogue";
-import { codePointName } from "../../../text";
-import { encode, engine, escapesOf } from "../computed";
-import { learnText } from "../messages";
-import { choices, Editable } from "./editable";
+import { codePointName } from "../../../engine/text";
+import { DEFAULT_OPTIONS } from "../../../engine/trace";
+import type { Explanation } from "../../../engine/types";
+import { detail } from "../../../inspector/detail";
+import { digits } from "../../../ui/language";
+import type { Computed } from "../computed";
+import { learnText } from "../words";
+import { choices, Editable, type Example } from "./editable";
 
-const RANGES = [
-  { first: 0, last: 0x7f, sample: "&" },
-  { first: 0x80, last: 0x7ff, sample: "é" },
-  { first: 0x800, last: 0xffff, sample: "あ" },
-  { first: 0x10000, last: 0x10ffff, sample: "👍" },
-];
-const BOUNDARIES = RANGES.slice(1).flatMap(({ first }) => [first - 1, first]);
+/** A character of each length. */
+const SAMPLES = ["&", "é", "あ", "👍"];
 /** Each range gets a quarter of the slider; to scale, the first two would be invisible. */
 const STOPS = 128;
 
-const example = new Editable("é");
-
-function show(codePoint: number, direction = 1): void {
-  const isSurrogate = codePoint >= 0xd800 && codePoint <= 0xdfff;
-  const nearest = isSurrogate
-    ? direction > 0
-      ? 0xe000
-      : 0xd7ff
-    : Math.max(0, Math.min(codePoint, 0x10ffff));
-  example.set(String.fromCodePoint(nearest));
+interface Range {
+  first: number;
+  last: number;
+  sample: string;
+  bits: Explanation["bits"];
 }
 
-function stopOf(codePoint: number): number {
-  const at = RANGES.findIndex(({ last }) => codePoint <= last);
-  const { first = 0, last = 1 } = RANGES[at] ?? {};
+function rangeOf({ core }: Computed, sample: string): Range {
+  const trace = core.openTrace({ text: sample, direction: "encode", options: DEFAULT_OPTIONS });
+  const { bits, range } = trace.explain(0) as Explanation;
+  trace.close();
+  return { first: range?.[0] ?? 0, last: range?.[1] ?? 0, sample, bits };
+}
+
+function stopOf(ranges: Range[], codePoint: number): number {
+  const at = ranges.findIndex(({ last }) => codePoint <= last);
+  const { first = 0, last = 1 } = ranges[at] ?? {};
   return at * STOPS + Math.round(((codePoint - first) / (last - first)) * (STOPS - 1));
 }
 
-function codePointAt(stop: number): number {
-  const { first = 0, last = 1 } = RANGES[Math.floor(stop / STOPS)] ?? {};
+function codePointAt(ranges: Range[], stop: number): number {
+  const { first = 0, last = 1 } = ranges[Math.floor(stop / STOPS)] ?? {};
   return first + Math.round(((stop % STOPS) / (STOPS - 1)) * (last - first));
 }
 
-function pattern(sample: string): TemplateResult[] {
-  const tracer = new (engine().Tracer)(sample, "encode", {}, 0, sample.length);
-  const bits = tracer.explain(0)?.bits ?? [];
-  tracer.free();
-  return bits.map(
-    ({ marker, payload }) =>
-      html`<span class="bits"><span class="marker">${marker}</span>${"x".repeat(payload.length)}</span> `,
-  );
-}
-
-function rangeTable(codePoint: number): TemplateResult {
+function rangeTable({ encode, escapesOf }: Computed, ranges: Range[], codePoint: number): TemplateResult {
   const { lengths } = learnText();
+  const row = ({
+    first,
+    last,
+    sample,
+    bits,
+  }: Range): TemplateResult => html`<tr aria-current=${first <= codePoint && codePoint <= last}>
+    <td><span class="code-point">${codePointName(first)}–${codePointName(last)}</span> <span class="aside">${digits(first)}–${digits(last)}</span></td>
+    <td>${bits.map(({ marker, payload }) => html`<span class="bits"><span class="marker">${marker}</span>${"x".repeat(payload.length)}</span> `)}</td>
+    <td>${sample} ${escapesOf(sample)}</td><td>${encode(sample).length}</td>
+  </tr>`;
   return html`<table class="plain-table lengths">
     <thead><tr><th>${lengths.range}</th><th>${lengths.pattern}</th><th>${lengths.example}</th><th>${lengths.cost}</th></tr></thead>
-    <tbody>
-      ${RANGES.map(
-        ({ first, last, sample }) => html`<tr aria-current=${first <= codePoint && codePoint <= last}>
-          <td>${digits(first)}–${digits(last)}</td><td>${pattern(sample)}</td>
-          <td>${sample} ${escapesOf(sample)}</td><td>${encode(sample).length}</td>
-        </tr>`,
-      )}
-    </tbody>
+    <tbody>${ranges.map(row)}</tbody>
   </table>`;
 }
 
-export function lengthsExample(): TemplateResult {
-  const text = learnText();
-  return example.above(() => {
-    const lens = example.encoding();
-    const codePoint = lens.steps([lens.pinned])[0]?.codePoint ?? 0;
+export const lengthsExample: Example = (host, computed) => {
+  const example = new Editable(host, "é");
+  const ranges = SAMPLES.map((sample) => rangeOf(computed, sample));
+  const boundaries = ranges.slice(1).flatMap(({ first }) => [first - 1, first]);
+  const show = (wanted: number, direction = 1): void => {
+    let codePoint = Math.max(0, Math.min(wanted, ranges.at(-1)?.last ?? 0));
+    // Surrogates are no characters, and are stepped over.
+    while (!String.fromCodePoint(codePoint).isWellFormed()) codePoint += direction > 0 ? 1 : -1;
+    example.set(String.fromCodePoint(codePoint));
+  };
+
+  const walk = (): TemplateResult => {
+    const text = learnText();
+    const inspection = example.encoding();
+    const codePoint = inspection.trace.steps([inspection.selection.pinned])[0]?.codePoint ?? 0;
+    const stop = stopOf(ranges, codePoint);
     const slide = ({ target }: { target: HTMLInputElement }): void =>
-      show(codePointAt(target.valueAsNumber), target.valueAsNumber - stopOf(codePoint));
-    return html`<div class="actions walk">
-        <button type="button" aria-label="−1: ${text.lower}" @click=${() => show(codePoint - 1, -1)}>−1</button>
+      show(codePointAt(ranges, target.valueAsNumber), target.valueAsNumber - stop);
+    // The bits stand directly under the slider, so that they are in view while it moves.
+    return html`<div class="card panel">${rangeTable(computed, ranges, codePoint)}</div>
+      ${choices(text.boundaries, boundaries, { label: codePointName, isChosen: (boundary) => boundary === codePoint, choose: show })}
+      <div class="actions walk">
+        <button type="button" data-repeats aria-label="−1: ${text.lower}" @click=${() => show(codePoint - 1, -1)}>−1</button>
         <input
           type="range"
           min="0"
-          max=${RANGES.length * STOPS - 1}
+          max=${ranges.length * STOPS - 1}
           aria-label=${text.walk}
           aria-valuetext=${codePointName(codePoint)}
-          .value=${live(String(stopOf(codePoint)))}
+          .value=${live(String(stop))}
           @input=${slide}
         >
-        <button type="button" aria-label="+1: ${text.higher}" @click=${() => show(codePoint + 1)}>+1</button>
+        <button type="button" data-repeats aria-label="+1: ${text.higher}" @click=${() => show(codePoint + 1)}>+1</button>
       </div>
-      ${choices(text.boundaries, BOUNDARIES, { label: digits, isChosen: (boundary) => boundary === codePoint, choose: show })}
-      <div class="card panel">${rangeTable(codePoint)}</div>
-      ${detail(lens)}`;
-  });
-}
+      ${detail(inspection)}`;
+  };
+  return () => example.above(walk);
+};

@@ -1,13 +1,11 @@
 import { html, type TemplateResult } from "lit-html";
-import { MODES } from "../../../components/lens";
-import { results } from "../../../components/results";
-import { showText } from "../../../components/visible-text";
-import { codecText } from "../../../messages/codec";
-import { encode, engine } from "../computed";
-import { learnText } from "../messages";
-import { Editable } from "./editable";
-
-const example = new Editable("a&b=c/d e");
+import type { Core } from "../../../engine/core";
+import { MODES } from "../../../inspector/modes";
+import { results } from "../../../inspector/results";
+import { codecText } from "../../../inspector/words";
+import { showText } from "../../../marks/visible-text";
+import { learnText } from "../words";
+import { Editable, type Example } from "./editable";
 
 function received(pieces: string[], isIntact: boolean): TemplateResult {
   const text = learnText();
@@ -17,9 +15,9 @@ function received(pieces: string[], isIntact: boolean): TemplateResult {
   </td>`;
 }
 
-function row(name: string, sent: string): TemplateResult {
-  const pairs = engine().queryPairs(`https://example.com/?q=${sent}`);
-  const segments = engine()
+function row(core: Core, meant: string, name: string, sent: string): TemplateResult {
+  const pairs = core.queryPairs(`https://example.com/?q=${sent}`);
+  const segments = core
     .parseUrl(`https://example.com/files/${sent}`)
     .parts.filter(({ kind, index }) => kind === "segment" && index > 0)
     .map(({ decoded }) => decoded);
@@ -27,24 +25,25 @@ function row(name: string, sent: string): TemplateResult {
     <th scope="row">${name}</th>
     ${received(
       pairs.map(({ key, value }) => `${key}: ${value ?? ""}`),
-      pairs.length === 1 && pairs[0]?.value === example.text,
+      pairs.length === 1 && pairs[0]?.value === meant,
     )}
-    ${received(segments, segments.length === 1 && segments[0] === example.text)}
+    ${received(segments, segments.length === 1 && segments[0] === meant)}
   </tr>`;
 }
 
-export function serverExample(): TemplateResult {
-  const text = learnText();
-  return example.above(
-    () => html`${results(example.encoding(), { problems: [] })}
+export const serverExample: Example = (host, { core }) => {
+  const example = new Editable(host, "a&b=c/d e");
+  return () =>
+    example.above(
+      () => html`${results(example.encoding(), { throwsIn: [] })}
       <div class="card panel">
         <table class="plain-table received">
-          <thead><tr><th>${text.sentAs}</th><th>${text.inQuery}</th><th>${text.inPath}</th></tr></thead>
+          <thead><tr><th>${learnText().sentAs}</th><th>${learnText().inQuery}</th><th>${learnText().inPath}</th></tr></thead>
           <tbody>
-            ${row(text.unescaped, example.text)}
-            ${MODES.map((mode) => row(codecText().modes[mode], encode(example.text, { mode })))}
+            ${row(core, example.text, learnText().unescaped, example.text)}
+            ${MODES.map((mode) => row(core, example.text, codecText().modes[mode], core.encode(example.text, { mode })))}
           </tbody>
         </table>
       </div>`,
-  );
-}
+    );
+};

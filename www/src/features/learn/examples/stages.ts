@@ -1,9 +1,7 @@
-import type { TemplateResult } from "lit-html";
-import { inspector } from "../../../components/inspector";
-import { Editable } from "./editable";
+import { inspector } from "../../../inspector/inspector";
+import { Editable, type Example } from "./editable";
 
-const example = new Editable("aéあ");
-
-export function stagesExample(): TemplateResult {
-  return example.above(() => inspector(example.encoding()));
-}
+export const stagesExample: Example = (host) => {
+  const example = new Editable(host, "aéあ");
+  return () => example.above(() => inspector(example.encoding()));
+};

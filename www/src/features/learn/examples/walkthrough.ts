@@ -1,14 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Step } from "../../../../../generated/types";
-import { byteBox } from "../../../components/bytes";
-import { showCharacter } from "../../../components/visible-text";
-import { redraw } from "../../../redraw";
-import { trace } from "../computed";
-import { learnText } from "../messages";
-import { Editable } from "./editable";
-
-const example = new Editable("café 😀");
-let position = 0;
+import type { Step } from "../../../engine/types";
+import { byteBox } from "../../../marks/bytes";
+import { showCharacter } from "../../../marks/visible-text";
+import { learnText } from "../words";
+import { Editable, type Example } from "./editable";
 
 /** One byte of the text, and what the encoder writes for it. */
 interface Stop {
@@ -34,19 +29,18 @@ function commentOn({ step, indexInStep, output }: Stop): string {
   return output === step.text ? text.keptByte : text.escapedByte;
 }
 
-function walkthrough(): TemplateResult | typeof nothing {
+function walkthrough(
+  steps: Step[],
+  wanted: number,
+  moveTo: (position: number) => void,
+): TemplateResult | typeof nothing {
   const text = learnText();
-  const steps = trace(example.text);
   const stops = stopsOf(steps);
-  position = Math.max(0, Math.min(position, stops.length - 1));
+  const position = Math.max(0, Math.min(wanted, stops.length - 1));
   const current = stops[position];
   if (!current) return nothing;
   const moveButton = (label: string, target: number): TemplateResult => {
-    const move = (): void => {
-      position = target;
-      redraw();
-    };
-    return html`<button type="button" aria-disabled=${stops[target] === undefined} @click=${move}>${label}</button>`;
+    return html`<button type="button" aria-disabled=${stops[target] === undefined} data-repeats @click=${() => stops[target] && moveTo(target)}>${label}</button>`;
   };
   const character = (step: Step): TemplateResult => html`<div>
     ${showCharacter(step.text)}
@@ -61,6 +55,12 @@ function walkthrough(): TemplateResult | typeof nothing {
     </div>`;
 }
 
-export function walkthroughExample(): TemplateResult {
-  return example.above(walkthrough);
-}
+export const walkthroughExample: Example = (host, { core }) => {
+  const example = new Editable(host, "café 😀");
+  let position = 0;
+  const moveTo = (target: number): void => {
+    position = target;
+    host.redraw();
+  };
+  return () => example.above(() => walkthrough(core.trace(example.text), position, moveTo));
+};

@@ -1,0 +1,131 @@
+//! Deserialises JavaScript's values as JavaScript reads options: `null` is absent, any value is
+//! true or false, and unknown fields are ignored. serde-wasm-bindgen is stricter than the library
+//! has promised to be, and its error messages bring float formatting into the first screen.
+
+use std::fmt;
+
+use js_sys::{Array, Reflect, TypeError};
+use serde::de::value::{MapDeserializer, SeqDeserializer};
+use serde::de::{self, DeserializeOwned, Expected, IntoDeserializer, Unexpected, Visitor};
+use wasm_bindgen::prelude::*;
+
+use crate::results::range_error;
+
+/// `name` is what a message calls the value.
+pub fn from_js<T: DeserializeOwned>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
+    T::deserialize(Argument { name, value: value.clone() }).map_err(|error| match error {
+        Error::Type(message) => TypeError::new(&message).into(),
+        Error::Choice(message) => range_error("unknown-option", &message),
+    })
+}
+
+#[derive(Debug)]
+enum Error {
+    Type(String),
+    Choice(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Type(message) | Self::Choice(message)) = self;
+        formatter.write_str(message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl de::Error for Error {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self::Type(message.to_string())
+    }
+
+    fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
+        Self::custom(format_args!("expected {expected}"))
+    }
+
+    fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
+        Self::invalid_type(found, expected)
+    }
+}
+
+struct Argument {
+    name: &'static str,
+    value: JsValue,
+}
+
+impl Argument {
+    /// A value of the wrong type counts as an empty name, which is then refused.
+    fn text(&self) -> String {
+        self.value.as_string().unwrap_or_default()
+    }
+}
+
+impl IntoDeserializer<'_, Error> for Argument {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+impl<'de> de::Deserializer<'de> for Argument {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_string(self.text())
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_bool(self.value.is_truthy())
+    }
+
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_u32(self.value.unchecked_into_f64() as i64 as u32)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_some(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let items = Array::from(&self.value).into_iter();
+        visitor.visit_seq(SeqDeserializer::new(items.map(|value| Self { value, ..self })))
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        if !self.value.is_object() {
+            return Err(Error::Type(format!("the {} must be an object", self.name)));
+        }
+        let given = fields.iter().filter_map(|&name| {
+            let value = Reflect::get(&self.value, &name.into()).ok()?;
+            (!value.is_null_or_undefined()).then_some((name, Self { name, value }))
+        });
+        visitor.visit_map(MapDeserializer::new(given))
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let (name, text) = (self.name, self.text());
+        if !variants.contains(&&*text) {
+            let known = variants.join(", ");
+            return Err(Error::Choice(format!(
+                "unknown {name} \"{text}\": expected one of {known}"
+            )));
+        }
+        visitor.visit_enum(text.into_deserializer())
+    }
+
+    serde::forward_to_deserialize_any! {
+        i8 i16 i32 i64 u8 u16 u32 f32 f64 char str string bytes byte_buf unit unit_struct
+        newtype_struct tuple tuple_struct map identifier ignored_any
+    }
+}

@@ -1,0 +1,78 @@
+//! Where each result keeps its spans, and which text they point into.
+
+use percentlens::trace::{ProblemGroup, Step, Summary};
+use percentlens::{Problem, Span};
+
+use crate::offsets::Offsets;
+
+pub trait Spans {
+    fn convert(&mut self, offsets: &Offsets);
+}
+
+impl Spans for Span {
+    fn convert(&mut self, offsets: &Offsets) {
+        *self = offsets.in_units(*self);
+    }
+}
+
+impl<T: Spans> Spans for Vec<T> {
+    fn convert(&mut self, offsets: &Offsets) {
+        self.iter_mut().for_each(|item| item.convert(offsets));
+    }
+}
+
+impl<T: Spans> Spans for Option<T> {
+    fn convert(&mut self, offsets: &Offsets) {
+        self.iter_mut().for_each(|item| item.convert(offsets));
+    }
+}
+
+/// Lists a type's fields that hold spans. `field in other` has spans into the type's own `other`.
+macro_rules! spans {
+    ($($type:ty { $($field:ident $(in $text:ident)?),* })*) => {$(
+        impl Spans for $type {
+            fn convert(&mut self, offsets: &Offsets) {$(
+                let own = offsets;
+                $(let own = &own.of(&self.$text);)?
+                self.$field.convert(own);
+            )*}
+        }
+    )*};
+}
+
+spans! {
+    Problem { span }
+    Step { span }
+    ProblemGroup { span }
+    Summary { problems }
+}
+
+#[cfg(feature = "full")]
+mod full {
+    use percentlens::diagnose::Finding;
+    use percentlens::url::*;
+
+    use super::{Offsets, Spans};
+
+    spans! {
+        Finding { span, places }
+        Splice { span }
+        ParsedUrl { trimmed, level }
+        UrlLevel { parts }
+        NormalizeStep { before_span in before, after_span in after }
+        Normalized { steps }
+        ComparedText { span in text, steps }
+        Comparison { first, second }
+    }
+
+    impl Spans for UrlPart {
+        fn convert(&mut self, offsets: &Offsets) {
+            self.span.convert(offsets);
+            if let Some(nested) = &mut self.nested {
+                let source =
+                    if nested.source == LevelSource::Raw { &self.raw } else { &self.decoded };
+                nested.convert(&offsets.of(source));
+            }
+        }
+    }
+}

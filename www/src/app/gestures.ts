@@ -1,0 +1,55 @@
+// Rules of the keyboard, the mouse and the focus that hold on the whole page.
+
+import type { Editor } from "./editor";
+
+/** The first click changes what lies under the pointer, so the second would hit something else. */
+export function ignoreSecondClicks(): void {
+  let hasActed = false;
+  const guard = (event: MouseEvent): void => {
+    if (event.detail === 1) {
+      hasActed =
+        (event.target as Element).closest("button:not([data-repeats]), a, summary, .flippable") !== null;
+    } else if (event.detail > 1 && hasActed) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, true);
+}
+
+/** The browser's own undo knows only of typing, so the page's history takes its place. */
+export function takeOverUndo(editor: Editor): void {
+  const move = (event: Event, isRedo: boolean): void => {
+    // A lesson's own fields are not the user's text.
+    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
+    event.preventDefault();
+    if (isRedo) editor.redo();
+    else editor.undo();
+  };
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.isComposing) return;
+    // On a Cyrillic or Greek layout, the key's place decides.
+    const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    if (key === "z" || (key === "y" && event.ctrlKey)) move(event, key === "y" || event.shiftKey);
+  });
+  // The Edit menu, and a phone's gestures.
+  addEventListener("beforeinput", (event) => {
+    if (event.inputType?.startsWith("history")) move(event, event.inputType === "historyRedo");
+  });
+}
+
+/**
+ * Call before drawing, and what it gives after. A control that took itself away hands the focus to
+ * Undo if it changed the input, and else to the view's tab. Neither takes a stray key as text.
+ */
+export function watchFocus(): (hasEdited: boolean) => void {
+  const focused = document.activeElement;
+  return (hasEdited) => {
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    const heirs = hasEdited ? ["#undo", "nav.views [aria-current]"] : ["nav.views [aria-current]", "#undo"];
+    heirs
+      .map((selector) => document.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus();
+  };
+}

@@ -1,0 +1,67 @@
+// What the features get of the app.
+
+import { nothing } from "lit-html";
+import type { Engine } from "../engine/engine";
+import { isLarge } from "../engine/limits";
+import type { Span } from "../engine/types";
+import type { Host } from "../features/feature";
+import type { Actions } from "../ui/actions";
+import { waiting } from "../ui/status";
+import { commonText } from "../ui/words";
+import type { Editor } from "./editor";
+import { syncAddress } from "./navigation";
+import type { Painter } from "./painter";
+import { type Store, withCharset } from "./state";
+import { textsOf } from "./views";
+import { appText } from "./words";
+
+interface Parts {
+  store: Store;
+  editor: Editor;
+  engine: Engine;
+  painter: Painter;
+  actions: Actions;
+}
+
+export function hostOf({ store, editor, engine, painter, actions }: Parts): Host {
+  const showPlace = ({ start, end }: Span): void =>
+    store.update({ caret: { offset: start }, boxSelection: { field: "text", start, end, takesFocus: true } });
+  const decodeIn = (charset?: string): void =>
+    editor.rewrite({
+      view: "decode",
+      ...(charset && {
+        options: withCharset(store.state.options, charset),
+        notice: () => appText().readingAs(charset),
+      }),
+    });
+  return {
+    engine,
+    actions,
+    findingCommands: {
+      actions,
+      showPlace,
+      decodeIn,
+      applyFix: (text) => editor.rewrite({ text, notice: () => commonText().changed }),
+    },
+    get input() {
+      return { ...store.state, ...textsOf(store.state) };
+    },
+    rewrite: (change) => editor.rewrite(change),
+    setOptions: (change) => editor.setOptions(change),
+    setHideUnchanged(hideUnchanged) {
+      store.update({ hideUnchanged });
+      syncAddress(store);
+    },
+    showPlace,
+    moveCaret: (offset) => store.update({ caret: { offset } }),
+    refuse: (message) => store.refuse(message),
+    redraw: painter.redraw,
+    afterDraw: painter.afterDraw,
+    secondary: painter.secondary,
+    waiting(share) {
+      if (engine.loads.hasFailed) return nothing;
+      const { text, other } = store.state;
+      return waiting(isLarge(text) || isLarge(other) ? commonText().working : commonText().loading, share);
+    },
+  };
+}

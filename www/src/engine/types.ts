@@ -1,0 +1,24 @@
+export type * from "../../generated/types.js";
+
+import type { Direction, EncodeOptions, Problem } from "../../generated/types.js";
+
+export type DecodeOptions = Pick<EncodeOptions, "mode" | "charset">;
+
+export interface Decoded {
+  /** A bad `%` stays as text, and bad bytes are U+FFFD. */
+  text: string;
+  /** In the order of the input, with offsets in UTF-16 units. */
+  problems: Problem[];
+}
+
+export interface TraceOptions extends Omit<EncodeOptions, "mode"> {
+  /** Default: `encode`. */
+  direction?: Direction;
+}
+
+export interface DiagnoseOptions {
+  /** `plain` is about to be encoded; `encoded`, the default, includes URLs. */
+  as?: "plain" | "encoded";
+  /** The charset, where it is known. Default: `utf-8`. */
+  charset?: string;
+}

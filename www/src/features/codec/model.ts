@@ -1,0 +1,113 @@
+// What Encode and Decode show, and what their buttons do.
+
+import { isLarge, PART_SIZE } from "../../engine/limits";
+import { head, spliced } from "../../engine/text";
+import type { Options } from "../../engine/trace";
+import type { DialectResult, Direction, Summary } from "../../engine/types";
+import { Findings, type ShownFindings } from "../../findings/model";
+import { Inspection } from "../../inspector/inspection";
+import type { ShownMode } from "../../inspector/modes";
+import { Fold } from "../../ui/disclosure";
+import type { Host } from "../feature";
+import { viewText } from "./words";
+
+const DIALECT_LENGTH = 200;
+
+export interface ShownCodec {
+  inspection: Inspection;
+  summary: Summary | undefined;
+  findings: ShownFindings | undefined;
+  /** Which stretch of a large text the results and the table show. */
+  part: number;
+  dialects?: { isClipped: boolean; results: DialectResult[] | undefined };
+}
+
+export class CodecModel {
+  readonly findings: Findings;
+  readonly dialects: Fold;
+  readonly #inspection: Inspection;
+
+  constructor(
+    readonly host: Host,
+    readonly direction: Direction,
+  ) {
+    const { engine, redraw } = host;
+    this.findings = new Findings(engine, redraw);
+    this.dialects = new Fold("dialects", redraw);
+    this.#inspection = new Inspection({
+      id: "main",
+      engine,
+      redraw,
+      onFlip: (splice) =>
+        host.rewrite({
+          text: spliced(host.input.text, splice),
+          caret: { offset: splice.start },
+          notice: () => viewText().flipped,
+        }),
+    });
+  }
+
+  /** Gives nothing while the engine is loading. */
+  update(): ShownCodec | undefined {
+    const { host, direction } = this;
+    const { text, caret, isTyping, hideUnchanged } = host.input;
+    const options = this.#optionsInForce();
+    if (!options) return undefined;
+    const summary = host.engine.compute("summarize", text, direction, options);
+    const part = isLarge(text) ? Math.floor(Math.min(caret.offset ?? 0, text.length - 1) / PART_SIZE) : 0;
+    const end = isLarge(text) ? Math.min(text.length, (part + 1) * PART_SIZE) : text.length;
+    const inspection = this.#inspection.update({
+      text,
+      direction,
+      options,
+      part: { start: part * PART_SIZE, end },
+      caret,
+      firstProblem: summary?.problems[0]?.start,
+      hidesUnchanged: hideUnchanged,
+    });
+    if (!inspection) return undefined;
+    const as = direction === "encode" ? "plain" : "encoded";
+    const findings = this.findings.update({
+      text,
+      as,
+      charset: options.charset,
+      isTyping,
+      problems: summary?.problems,
+    });
+    return { inspection, summary, findings, part, dialects: this.#dialects(text) };
+  }
+
+  wholeResult(mode: ShownMode): string | Promise<string> {
+    const { text, options } = this.host.input;
+    return this.host.engine.run("convert", text, this.direction, { ...options, mode });
+  }
+
+  /** The result becomes the input of the opposite view, exactly as it is. */
+  carry(text: string): void {
+    const view = this.direction === "encode" ? "decode" : "encode";
+    this.host.rewrite({
+      text,
+      view,
+      isNew: true,
+      options: this.host.input.options,
+      notice: () => viewText().carried,
+    });
+  }
+
+  #optionsInForce(): Options | undefined {
+    const { options } = this.host.input;
+    if (this.direction === "decode" || options.charset === "UTF-8") return options;
+    const charset = this.host.engine.full.request()?.outputCharset(options.charset);
+    return charset === undefined ? undefined : { ...options, charset };
+  }
+
+  #dialects(text: string): ShownCodec["dialects"] {
+    if (this.direction === "decode" || text === "") return undefined;
+    const shown = head(text, DIALECT_LENGTH);
+    const isWanted = this.dialects.isOpen && shown.isWellFormed();
+    return {
+      isClipped: shown !== text,
+      results: isWanted ? this.host.engine.compute("encodeInDialects", shown) : [],
+    };
+  }
+}

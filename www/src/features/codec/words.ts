@@ -1,0 +1,41 @@
+import type { Summary } from "../../engine/types";
+import { catalogue, counted, digits } from "../../ui/language";
+
+export const viewText = catalogue(
+  {
+    counts: ({ characters, codePoints, bytes }: Summary) =>
+      `${counted(characters, "character")} · ${counted(codePoints, "code point")} · ${counted(bytes, "byte")}`,
+    decodedCounts: (counts: string) => `Decoded: ${counts}`,
+    counting: "Counting…",
+    charsetInForce: (charset: string) => `These results are in ${charset}.`,
+    backToUtf8: "Back to UTF-8",
+    carry: { encode: "Decode this", decode: "Encode this" },
+    carried: "The result is now the input.",
+    flipped: "A bit was flipped, which changed the input.",
+    part: (number: number, total: number) =>
+      `Showing part ${digits(number)} of ${digits(total)}. Copy and Download give all of it.`,
+    dialects: "The same text by strict RFC 3986 and other languages’ encoders",
+    dialectsPart: "These show the start of the text; Copy gives all of it.",
+    dialectsUtf8: "These all use UTF-8 and none of the options.",
+    announce: (result: string, findings: number) =>
+      `Component result: ${result}.${findings > 0 ? ` ${counted(findings, "finding")}.` : ""}`,
+  },
+  {
+    counts: ({ characters, codePoints, bytes }) =>
+      `${digits(characters)} 文字 · ${digits(codePoints)} コードポイント · ${digits(bytes)} バイト`,
+    decodedCounts: (counts) => `デコード後: ${counts}`,
+    counting: "集計中…",
+    charsetInForce: (charset) => `${charset} での結果です。`,
+    backToUtf8: "UTF-8 に戻す",
+    carry: { encode: "デコードへ", decode: "エンコードへ" },
+    carried: "結果を入力欄に移しました。",
+    flipped: "ビットを反転したため、入力が変わりました。",
+    part: (number, total) =>
+      `${digits(total)} 分割のうち ${digits(number)} 番目を表示しています。コピーとダウンロードは全体が対象です。`,
+    dialects: "厳密な RFC 3986 や、ほかの言語の関数でエンコードすると",
+    dialectsPart: "表示は先頭のみです。コピーは全体が対象です。",
+    dialectsUtf8: "いずれも UTF-8 を使い、オプションは反映しません。",
+    announce: (result, findings) =>
+      `コンポーネントの結果: ${result}。${findings > 0 ? `指摘が ${findings} 件あります。` : ""}`,
+  },
+);

@@ -1,0 +1,72 @@
+// What the app hands to a feature, and what it gets back.
+
+import type { Engine } from "../engine/engine";
+import type { Options } from "../engine/trace";
+import type { Span } from "../engine/types";
+import type { FindingCommands } from "../findings/model";
+import type { Caret } from "../inspector/inspection";
+import type { LessonId } from "../marks/lessons";
+import type { Actions } from "../ui/actions";
+import type { Phrase, Words } from "../ui/language";
+
+/** Each is part of a link that people may have saved. */
+export type ViewId = "encode" | "decode" | "url" | "compare" | "learn";
+
+/** What the user has given the page. */
+export interface Input {
+  text: string;
+  other: string;
+  options: Options;
+  /** The texts are still the view's own sample. */
+  isSample: boolean;
+  /** Changes when another text takes the place of this one, and not when this one is edited. */
+  serial: number;
+  /** True from a keystroke until a pause. No layout is chosen meanwhile. */
+  isTyping: boolean;
+  caret: Caret;
+  hideUnchanged: boolean;
+  lesson: LessonId;
+}
+
+/** A change that the page makes for the user. It can be undone. */
+export interface Rewrite extends Partial<Pick<Input, "text" | "other" | "options" | "caret">> {
+  view?: ViewId;
+  /** Says what happened. */
+  notice?: Words;
+  /** The text is another one, not an edit of the last. */
+  isNew?: boolean;
+  /** Changes in a row with the same run are undone together. */
+  run?: object;
+}
+
+export interface Host {
+  readonly engine: Engine;
+  readonly actions: Actions;
+  readonly findingCommands: FindingCommands;
+  readonly input: Input;
+  rewrite(change: Rewrite): void;
+  setOptions(options: Partial<Options>): void;
+  setHideUnchanged(isOn: boolean): void;
+  /** Selects a stretch of the text in its box. */
+  showPlace(place: Span): void;
+  moveCaret(offset: number): void;
+  refuse(message: Words): void;
+  redraw(): void;
+  /** For what needs the drawn page, such as focus. */
+  afterDraw(followUp: () => void): void;
+  /** Wraps a part that may follow just after the paint of a keystroke in a long text. */
+  secondary(draw: () => unknown): unknown;
+  /** Stands where a result will be. */
+  waiting(share?: number): unknown;
+}
+
+export interface Screen {
+  body: unknown;
+  /** For the line under the box: how the text was read, or its size. */
+  status?: Phrase;
+  /** For screen readers, once typing pauses. */
+  announcement?: string;
+}
+
+/** Made once. Its function is called for each drawing: it brings its model up to date, then describes it. */
+export type Feature = (host: Host) => () => Screen;

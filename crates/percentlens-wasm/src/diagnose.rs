@@ -1,8 +1,9 @@
 //! Findings, and the legacy charsets.
 
+use crate::reading::{diagnose_options, hints};
 use js_sys::{Array, JsString};
-use percentlens::Charset;
-use percentlens::diagnose::diagnose_in;
+use percentlens::diagnose::{Finding, Subject, diagnose_in, diagnose_with};
+use percentlens::{Charset, Text};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -22,14 +23,39 @@ pub fn diagnose(
     let subject = from_js("as", subject)?;
     let text = read(text, ANALYSIS_LIMIT)?;
     let findings = diagnose_in(&text, subject, codec_options(options)?.charset);
+    Ok(findings_to_js(findings, &text))
+}
+
+/// For the page, which also shows each change.
+#[wasm_bindgen(js_name = pageFindings, unchecked_return_type = "Finding[]")]
+pub fn page_findings(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "Subject")] subject: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+) -> Result<Array, JsValue> {
+    let (text, options) = (read(text, ANALYSIS_LIMIT)?, diagnose_options(options)?);
+    let findings = match from_js("as", subject)? {
+        Subject::Plain => diagnose_with(&text, Subject::Plain, &options),
+        Subject::Encoded => percentlens::outline::findings(&text, &options),
+    };
+    Ok(findings_to_js(findings, &text))
+}
+
+/// One at a time, since each may hold the whole input twice.
+fn findings_to_js(findings: Vec<Finding>, text: &Text) -> Array {
     let offsets = Offsets::new(text.as_str());
-    // One at a time, since each may hold the whole input twice.
-    Ok(findings.into_iter().map(|finding| spanned_to_js(finding, &offsets)).collect())
+    findings.into_iter().map(|finding| spanned_to_js(finding, &offsets)).collect()
 }
 
 #[wasm_bindgen(js_name = guessCharsets, unchecked_return_type = "Guess[]")]
-pub fn guess_charsets(text: &JsString) -> Result<JsValue, JsValue> {
-    Ok(to_js(&percentlens::guess_charsets(read(text, ANALYSIS_LIMIT)?.as_str())))
+pub fn guess_charsets(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&percentlens::guess_charsets_with(
+        read(text, ANALYSIS_LIMIT)?.as_str(),
+        &hints(options)?,
+    )))
 }
 
 /// The name of the charset that a label means, if any.

@@ -6,8 +6,14 @@ pub mod codec;
 pub mod diagnose;
 #[cfg(feature = "full")]
 pub mod dialects;
+#[cfg(feature = "full")]
+pub mod lines;
 mod offsets;
 mod options;
+#[cfg(feature = "full")]
+pub mod outline;
+#[cfg(feature = "full")]
+mod reading;
 mod results;
 mod runs;
 mod spans;

@@ -50,6 +50,8 @@ spans! {
 #[cfg(feature = "full")]
 mod full {
     use percentlens::diagnose::Finding;
+    use percentlens::lines::{Glance, Row};
+    use percentlens::outline::{Obstacle, Outline};
     use percentlens::url::*;
 
     use super::{Offsets, Spans};
@@ -57,6 +59,10 @@ mod full {
     spans! {
         Finding { span, places }
         Splice { span }
+        Obstacle { span }
+        Outline { obstacle }
+        Row { findings in original }
+        Glance { findings }
         ParsedUrl { trimmed, level }
         UrlLevel { parts }
         NormalizeStep { before_span in before, after_span in after }

@@ -1,7 +1,7 @@
-//! Taking URLs apart, editing, normalising and comparing them.
+//! Taking URLs apart, making them work, normalising and comparing them.
 
 use js_sys::JsString;
-use percentlens::url::{self, ParseOptions, PartAddress, UrlEdit};
+use percentlens::url::{self, ParseOptions};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::arguments::from_js;
 use crate::codec::read_well_formed;
 use crate::offsets::Offsets;
-use crate::results::{list_to_js, spanned_to_js, to_js};
+use crate::results::{spanned_to_js, to_js};
 use crate::strings::{ANALYSIS_LIMIT, read};
 
 #[derive(Deserialize, Tsify)]
@@ -35,45 +35,14 @@ pub fn parse_url(
     Ok(spanned_to_js(url::parse_url_with(text.as_str(), &options), &Offsets::new(text.as_str())))
 }
 
-#[wasm_bindgen(js_name = queryPairs, unchecked_return_type = "QueryPair[]")]
-pub fn query_pairs(text: &JsString) -> Result<JsValue, JsValue> {
-    Ok(list_to_js(url::query_pairs(read(text, ANALYSIS_LIMIT)?.as_str()), |batch| to_js(&batch)))
+#[wasm_bindgen(js_name = toUrl, unchecked_return_type = "WorkingUrl | null")]
+pub fn to_url(text: &JsString) -> Result<JsValue, JsValue> {
+    Ok(to_js(&url::to_url(read(text, ANALYSIS_LIMIT)?.as_str())))
 }
 
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-enum EditAction {
-    Set,
-    Remove,
-    AddPair,
-    AddSegment,
-}
-
-#[derive(Deserialize, Tsify)]
-struct EditRequest {
-    address: Vec<PartAddress>,
-    action: EditAction,
-    value: String,
-}
-
-/// Gives a splice and not the new text, so that lone surrogates outside it survive.
-#[wasm_bindgen(js_name = editUrl, unchecked_return_type = "Splice | EditError")]
-pub fn edit_url(
-    text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "EditRequest")] request: &JsValue,
-) -> Result<JsValue, JsValue> {
-    let EditRequest { address, action, value } = from_js("edit", request)?;
-    let edit = match action {
-        EditAction::Set => UrlEdit::Set(&value),
-        EditAction::Remove => UrlEdit::Remove,
-        EditAction::AddPair => UrlEdit::AppendPair { key: &value, value: Some("") },
-        EditAction::AddSegment => UrlEdit::AppendSegment(&value),
-    };
-    let text = read(text, ANALYSIS_LIMIT)?;
-    Ok(match url::edit_url(text.as_str(), &address, edit) {
-        Ok(splice) => spanned_to_js(splice, &Offsets::new(text.as_str())),
-        Err(error) => to_js(&error),
-    })
+#[wasm_bindgen(js_name = quoteUrl, unchecked_return_type = "QuotedUrl | null")]
+pub fn quote_url(text: &JsString) -> Result<JsValue, JsValue> {
+    Ok(to_js(&url::to_url(read(text, ANALYSIS_LIMIT)?.as_str()).map(|url| url.quoted())))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Normalized")]

@@ -85,6 +85,19 @@ pub fn encode_with_set(text: &str, set: ByteSet, charset: Charset) -> String {
     encode_by(Escaper::new(set), &text.into(), &options)
 }
 
+/// `None` if the charset lacks a character.
+#[cfg(feature = "url")]
+pub(crate) fn encode_exactly(text: &str, escaper: Escaper, charset: Charset) -> Option<String> {
+    let options = EncodeOptions { charset, ..EncodeOptions::default() };
+    let mut spelling = Some(String::new());
+    for_each_piece(&text.into(), &options, &mut |piece| match &mut spelling {
+        Some(_) if matches!(piece.kind, Kind::Unmappable(_)) => spelling = None,
+        Some(spelling) => push_encoded(&piece, escaper, spelling),
+        None => {}
+    });
+    spelling
+}
+
 fn encode_by(escaper: Escaper, text: &Text, options: &EncodeOptions) -> String {
     if options.charset.for_encoding() == Charset::UTF_8 && !options.crlf {
         return escaper.escape(text.as_str().as_bytes());

@@ -10,10 +10,14 @@ mod dialects;
 mod encode;
 mod escape;
 mod invisible;
+#[cfg(feature = "url")]
+#[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
+mod likelihood;
 mod mode;
 mod piece;
 mod problem;
-#[cfg(feature = "diagnose")]
+#[cfg(feature = "url")]
+#[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
 mod scan;
 mod sets;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -27,6 +31,14 @@ mod utf8;
 pub mod diagnose;
 #[cfg(feature = "charsets")]
 mod guess;
+#[cfg(feature = "diagnose")]
+pub mod lines;
+#[cfg(feature = "diagnose")]
+pub mod outline;
+#[cfg(feature = "url")]
+mod quoting;
+#[cfg(feature = "diagnose")]
+mod request;
 #[cfg(feature = "trace")]
 pub mod trace;
 #[cfg(feature = "url")]
@@ -37,7 +49,7 @@ pub use decode::{Decoded, decode, decode_with};
 pub use dialects::{DIALECTS, Dialect};
 pub use encode::{EncodeOptions, encode, encode_with, encode_with_set};
 #[cfg(feature = "charsets")]
-pub use guess::{Guess, guess_charsets};
+pub use guess::{Guess, Hints, guess_charsets, guess_charsets_with};
 pub use invisible::is_invisible;
 pub use mode::Mode;
 pub use problem::{Problem, ProblemCode};

@@ -62,6 +62,15 @@ impl Text<'_> {
         Some(self.lone[index].unit)
     }
 
+    /// The text of `span`, with its lone surrogates.
+    #[cfg(feature = "diagnose")]
+    pub(crate) fn slice(&self, span: Span) -> Text<'_> {
+        let first = self.lone.partition_point(|lone| lone.offset < span.start);
+        let inside = self.lone[first..].iter().take_while(|lone| lone.offset < span.end);
+        let lone = inside.map(|lone| LoneSurrogate { offset: lone.offset - span.start, ..*lone });
+        Text { text: self.text[span.range()].into(), lone: lone.collect() }
+    }
+
     /// The piece for the unescaped `character` at `offset`.
     #[inline]
     pub(crate) fn literal_piece(&self, offset: usize, character: char) -> Piece {

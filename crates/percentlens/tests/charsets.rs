@@ -37,8 +37,9 @@ fn query(text: &str, label: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn web_platform_tests_pass() {
-    let Some(file) = common::shared_file("conformance/percent-encoding.json") else { return };
+    let file = common::shared_file("conformance/percent-encoding.json");
     let cases: Vec<serde_json::Value> = serde_json::from_str(&file).unwrap();
     let mut passed = 0;
     for case in cases.iter().filter(|case| case.is_object()) {

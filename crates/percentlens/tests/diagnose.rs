@@ -66,6 +66,7 @@ fn every_code_has_a_case() {
     let mut seen: Vec<_> = tables().filter(|it| !it.faults.is_empty()).map(|it| it.code).collect();
     seen.extend(codes(&diagnose(Text::from_utf16(&[0xD83C]), Plain)));
     seen.extend(codes(&diagnose_in("😀", Plain, charset("sjis"))));
+    seen.extend(codes(&diagnose_in("表", Plain, charset("sjis"))));
     for code in FindingCode::ALL {
         assert!(seen.contains(code), "{code:?}");
     }
@@ -73,8 +74,9 @@ fn every_code_has_a_case() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn real_inputs() {
-    let Some(json) = common::shared_file("cases/real-inputs.json") else { return };
+    let json = common::shared_file("cases/real-inputs.json");
     // serde_json refuses a lone surrogate, so a private-use character carries it.
     let cases: Vec<Value> =
         serde_json::from_str(&json.replace(r#"\ud83c""#, r#"\ue000""#)).unwrap();
@@ -102,8 +104,9 @@ fn real_inputs() {
 
 /// The same names in UTF-8 are correct input, and cut short they are not another charset.
 #[test]
+#[ignore = "needs ../shared"]
 fn words_of_six_languages_are_told_apart_from_damaged_utf8() {
-    let Some(json) = common::shared_file("cases/charset-words.json") else { return };
+    let json = common::shared_file("cases/charset-words.json");
     let cases: Vec<Value> = serde_json::from_str(&json).unwrap();
     let (mut legacy, mut cut) = (0, 0);
     for case in &cases {
@@ -240,7 +243,12 @@ fn only_the_lone_surrogate_has_a_fix_while_there_is_one() {
 #[test]
 fn a_chosen_charset_is_read_and_written() {
     let fix = |input, subject, label| diagnose_in(input, subject, charset(label)).remove(0).fix;
-    assert_eq!(diagnose_in("%83J%83%81%95\\/%C3%A9", Encoded, charset("sjis")), []);
+    assert_eq!(
+        codes(&diagnose_in("%83J%83%81%95\\/%C3%A9", Encoded, charset("sjis"))),
+        [FindingCode::BackslashByte]
+    );
+    assert_eq!(fix("1〜2‖¢£¬", Plain, "sjis").unwrap(), "1～2∥￠￡￢");
+    assert_eq!(fix("￡5", Plain, "latin1").unwrap(), "£5");
     assert_eq!(diagnose_in("%C3%A9", Encoded, charset("latin1")), []);
     assert_eq!(fix("%83J%83", Encoded, "sjis").unwrap(), "%83J");
     assert_eq!(fix("%u30A2", Encoded, "sjis").unwrap(), "%83A");

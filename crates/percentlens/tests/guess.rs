@@ -54,8 +54,9 @@ fn everyday_words_read_right_alone_and_inside_a_url() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn region_names_read_right() {
-    let Some(file) = common::shared_file("cases/charset-words.json") else { return };
+    let file = common::shared_file("cases/charset-words.json");
     let cases: Vec<serde_json::Value> = serde_json::from_str(&file).unwrap();
     let places: Vec<_> = cases
         .iter()

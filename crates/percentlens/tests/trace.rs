@@ -84,10 +84,9 @@ fn counts_and_unchanged_steps() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn graphemes_are_unicodes() {
-    let Some(file) = common::shared_file("conformance/GraphemeBreakTest-18.0.0.txt") else {
-        return;
-    };
+    let file = common::shared_file("conformance/GraphemeBreakTest-18.0.0.txt");
     let cases: Vec<&str> = file
         .lines()
         .filter_map(|line| line.split('#').next())

@@ -9,8 +9,9 @@ use percentlens::url::{NormalizeStepKind, PartAddress, UrlPartKind, Verdict, com
 use proptest::prelude::*;
 
 #[test]
+#[ignore = "needs ../shared"]
 fn real_inputs() {
-    let Some(cases) = url_inputs::real_inputs("compare") else { return };
+    let cases = url_inputs::real_inputs("compare");
     for case in cases {
         let comparison = compare(case["input"].as_str().unwrap(), case["other"].as_str().unwrap());
         assert_eq!(format!("{:?}", comparison.verdict).to_lowercase(), case["verdict"], "{case}");

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 /// The cases of a file, without its comments. `serde_json` refuses lone surrogates, so they become
 /// U+FFFD first, as they do on their way into a browser's parser.
-fn cases(name: &str) -> Option<Vec<Value>> {
-    let text = common::shared_file(&format!("conformance/{name}"))?;
+fn cases(name: &str) -> Vec<Value> {
+    let text = common::shared_file(&format!("conformance/{name}"));
     let values: Vec<Value> = serde_json::from_str(&well_formed(&text)).unwrap();
-    Some(values.into_iter().filter(Value::is_object).collect())
+    values.into_iter().filter(Value::is_object).collect()
 }
 
 fn well_formed(json: &str) -> String {
@@ -60,8 +60,9 @@ fn run_against_known_failures(
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn urlencoded_parser() {
-    let Some(cases) = cases("urlencoded-parser.json") else { return };
+    let cases = cases("urlencoded-parser.json");
     assert_eq!(cases.len(), 35);
     for case in &cases {
         let pairs = form_pairs(input(case)).map(|pair| [pair.key, pair.value.unwrap_or_default()]);
@@ -70,8 +71,9 @@ fn urlencoded_parser() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn punycode() {
-    let Some(cases) = cases("punycode_tests.json") else { return };
+    let cases = cases("punycode_tests.json");
     assert_eq!(cases.len(), 25);
     for case in &cases {
         let [decoded, encoded] = ["decoded", "encoded"].map(|key| case[key].as_str().unwrap());
@@ -86,8 +88,9 @@ fn host_passes(case: &Value) -> bool {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn to_ascii() {
-    let Some(cases) = cases("toascii.json") else { return };
+    let cases = cases("toascii.json");
     assert_eq!(cases.len(), 87);
     for case in &cases {
         assert!(host_passes(case), "{case}");
@@ -101,16 +104,18 @@ fn to_ascii() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn idna_test_v2() {
-    let Some(cases) = cases("IdnaTestV2.json") else { return };
+    let cases = cases("IdnaTestV2.json");
     // `https:///x` has the host `x`, so the empty input cannot be tested this way.
     let passes = |case: &Value| (!input(case).is_empty()).then(|| host_passes(case));
     assert_eq!(run_against_known_failures("IdnaTestV2.json", &cases, passes), (2668, 2670));
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn url_test_data_without_a_base() {
-    let Some(cases) = cases("urltestdata.json") else { return };
+    let cases = cases("urltestdata.json");
     let passes = |case: &Value| {
         case["base"].is_null().then(|| json!(parse_url(input(case)).href) == case["href"])
     };

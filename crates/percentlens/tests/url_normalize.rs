@@ -9,8 +9,9 @@ use percentlens::{Mode, decode};
 use proptest::prelude::*;
 
 #[test]
+#[ignore = "needs ../shared"]
 fn real_inputs() {
-    let Some(cases) = url_inputs::real_inputs("normalize") else { return };
+    let cases = url_inputs::real_inputs("normalize");
     for case in cases {
         assert_eq!(normalize(case["input"].as_str().unwrap()).text, case["output"], "{case}");
     }
@@ -27,7 +28,7 @@ fn rewrites() {
         ("http://h/../../a/.", "http://h/a/"),
         ("x:/a/..//b", "x:/.//b"),
         ("wss://H:0443?a", "wss://h/?a"),
-        ("x://%41%c3%89", "x://a%C3%89"),
+        ("x://%41%c3%89", "x://A%C3%89"),
         ("https://B%C3%9Ccher。example", "https://xn--bcher-kva.example/"),
         ("https://℀.com/", "https://%E2%84%80.com/"),
         ("http://[FE80::1%25Eth0]/", "http://[fe80::1%25Eth0]/"),
@@ -124,4 +125,21 @@ proptest! {
             prop_assert_eq!(origin(&normalize(&text).text), Some(host));
         }
     }
+}
+
+#[test]
+fn normalising_keeps_what_a_host_or_a_drive_means() {
+    for text in [
+        "sqlserver://db;password=Secret",
+        "ipfs://QmAbC",
+        "postgresql://%2FUsers%2FJo/db",
+        "http://a.com\nhttp://b.com/",
+    ] {
+        assert_eq!(normalize(text).text, text);
+    }
+    assert_eq!(normalize("file:///C:/../x").text, "file:///C:/x");
+    assert_eq!(
+        normalize("sqlserver://DB.Example.com;User=Jo").text,
+        "sqlserver://db.example.com;User=Jo"
+    );
 }

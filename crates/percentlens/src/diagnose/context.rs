@@ -2,26 +2,35 @@
 
 use std::cell::OnceCell;
 
+use super::options::DiagnoseOptions;
 use super::subject::Subject;
 use super::view::View;
-use crate::encode::{self, push_encoded};
+use crate::encode::encode_exactly;
 use crate::escape::Escaper;
-use crate::piece::{Kind, Piece};
+use crate::piece::Piece;
 use crate::scan::span_in;
 use crate::url::{Split, split};
-use crate::{ByteSet, Charset, EncodeOptions, Mode, Span, Text, decode, decode_with};
+use crate::{ByteSet, Charset, Mode, Span, Text, decode, decode_with};
 
 pub(super) struct Context<'a> {
     pub text: &'a Text<'a>,
     pub input: &'a str,
     pub subject: Subject,
     pub charset: Charset,
+    pub options: DiagnoseOptions,
     view: OnceCell<View<'a>>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(text: &'a Text<'a>, subject: Subject, charset: Charset) -> Self {
-        Self { text, input: text.as_str(), subject, charset, view: OnceCell::new() }
+    pub fn new(text: &'a Text<'a>, subject: Subject, options: DiagnoseOptions) -> Self {
+        Self {
+            text,
+            input: text.as_str(),
+            subject,
+            charset: options.charset,
+            options,
+            view: OnceCell::new(),
+        }
     }
 
     pub fn is_plain(&self) -> bool {
@@ -85,14 +94,7 @@ impl<'a> Context<'a> {
         if self.is_plain() {
             return Some(plain.to_owned());
         }
-        let options = EncodeOptions { charset: self.charset, ..EncodeOptions::default() };
-        let mut spelling = Some(String::new());
-        encode::for_each_piece(&plain.into(), &options, &mut |piece| match &mut spelling {
-            Some(_) if matches!(piece.kind, Kind::Unmappable(_)) => spelling = None,
-            Some(spelling) => push_encoded(&piece, Escaper::new(set), spelling),
-            None => {}
-        });
-        spelling
+        encode_exactly(plain, Escaper::new(set), self.charset)
     }
 
     /// Like [`Self::spell`], but with escapes only if `place` has some.

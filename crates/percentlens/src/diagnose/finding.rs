@@ -1,5 +1,5 @@
 use super::code::FindingCode;
-use crate::{Charset, Span};
+use crate::{Charset, Guess, Span};
 
 /// One kind of fault, with every place where the input has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,39 @@ pub struct Finding {
     pub explained_by: Option<FindingCode>,
     /// The facts that an explanation needs.
     pub evidence: Evidence,
+    /// Other plausible repairs, likeliest first.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub alternatives: Vec<Alternative>,
+    /// Whether there is a fix and the input is a signed URL, whose signature any change breaks.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub breaks_signature: bool,
+    /// Unstable: it is for the page. Each listed place before and after the fix.
+    #[doc(hidden)]
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub changes: Vec<Change>,
+}
+
+/// A repair that is less likely than a finding's `fix`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Alternative {
+    /// The whole input, repaired this way.
+    pub fix: String,
+}
+
+/// One place with a little of what surrounds it. Unstable: it is for the page.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Change {
+    pub before: String,
+    pub old: String,
+    pub new: String,
+    pub after: String,
 }
 
 /// How much a [`Finding`] matters. Correct input gets notes at most.
@@ -102,11 +135,13 @@ pub enum Evidence {
     /// `legacy-charset`.
     #[non_exhaustive]
     Charset {
-        /// The charset of the fix and the reading.
+        /// The charset of the first place. Another part of a URL may be in another.
         #[cfg_attr(feature = "typescript", tsify(type = "string"))]
         charset: Charset,
         /// Whether the input names it. Otherwise it is a guess.
         declared: bool,
+        /// The first of the words in that charset, read in it and then in other likely ones.
+        guesses: Vec<Guess>,
     },
     /// `plus-as-space`: the first value.
     #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]

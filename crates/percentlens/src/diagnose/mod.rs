@@ -3,15 +3,19 @@
 mod code;
 mod context;
 mod finding;
-mod likelihood;
+mod kinds;
+mod options;
 mod report;
 mod rules;
 mod subject;
-mod units;
+pub(crate) mod units;
 mod view;
 
 pub use code::FindingCode;
-pub use finding::{Evidence, Finding, PlusValue, Severity};
+pub use finding::{Alternative, Change, Evidence, Finding, PlusValue, Severity};
+pub use options::DiagnoseOptions;
+pub(crate) use rules::legacy_charset::parts::{LegacyWord, guesses, legacy_words};
+pub(crate) use rules::line_wrapped::is_wrapped;
 pub use subject::Subject;
 
 use crate::{Charset, Text};
@@ -57,7 +61,17 @@ pub fn diagnose_in<'a>(
     subject: Subject,
     charset: Charset,
 ) -> Vec<Finding> {
-    run_rules(&Context::new(&text.into(), subject, charset))
+    diagnose_with(text, subject, &DiagnoseOptions { charset, ..Default::default() })
+}
+
+/// Like [`diagnose`], with options. It is for the page, and is unstable.
+#[doc(hidden)]
+pub fn diagnose_with<'a>(
+    text: impl Into<Text<'a>>,
+    subject: Subject,
+    options: &DiagnoseOptions,
+) -> Vec<Finding> {
+    run_rules(&Context::new(&text.into(), subject, *options))
 }
 
 fn run_rules(context: &Context) -> Vec<Finding> {
@@ -68,7 +82,10 @@ fn run_rules(context: &Context) -> Vec<Finding> {
     for rule in RULES.iter().filter(|rule| rule.applies_to(context)) {
         let mut report = Report::new(context.input, rule.code, &causes);
         // A `String` cannot carry a lone surrogate, so any other fix would replace it silently.
-        if copied > COPY_BUDGET || has_lone_surrogates && rule.code != FindingCode::LoneSurrogate {
+        if context.options.skips_fixes
+            || copied > COPY_BUDGET
+            || has_lone_surrogates && rule.code != FindingCode::LoneSurrogate
+        {
             report.withhold_fix();
         }
         (rule.scan)(context, &mut report);
@@ -90,7 +107,7 @@ fn run_rules(context: &Context) -> Vec<Finding> {
 fn settle(rule: &Rule, original: &Context, mut fix: String) -> Option<String> {
     for _ in 0..MOST_REPAIR_PASSES {
         let text = Text::from(&fix);
-        let context = Context::new(&text, original.subject, original.charset);
+        let context = Context::new(&text, original.subject, original.options);
         let mut report = Report::new(context.input, rule.code, &[]);
         (rule.scan)(&context, &mut report);
         match report.finish() {

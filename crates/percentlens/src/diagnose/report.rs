@@ -50,6 +50,9 @@ impl<'a> Report<'a> {
             reading: None,
             explained_by: None,
             evidence: Evidence::None,
+            alternatives: Vec::new(),
+            breaks_signature: false,
+            changes: Vec::new(),
         };
         let fix = Some(String::new());
         Self { input, causes, finding, reached: 0, explains: Vec::new(), fix, copied: None }

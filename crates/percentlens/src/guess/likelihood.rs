@@ -7,6 +7,7 @@ use super::alphabets::ALPHABETIC;
 use super::cost::{BIT, Cost};
 use super::east_asian::IDEOGRAPHIC;
 use super::evidence::{Evidence, SAMPLE_LENGTH, read};
+use super::hints::Hints;
 use super::ideographic::layout_cost;
 use super::language::Language;
 
@@ -27,7 +28,11 @@ struct Reading {
 
 /// The encodings that can read `sample`, the likeliest first. Of those that read it alike, only
 /// the likeliest is given. UTF-8 takes part only if it was cut.
-pub(super) fn by_likelihood(evidence: &Evidence, sample: &[u8]) -> Vec<&'static Encoding> {
+pub(super) fn by_likelihood(
+    evidence: &Evidence,
+    sample: &[u8],
+    hints: &Hints,
+) -> Vec<&'static Encoding> {
     let mut encodings = vec![UTF_8];
     for &(encoding, _) in languages().flat_map(|language| language.charsets) {
         if !encodings.contains(&encoding) {
@@ -45,6 +50,7 @@ pub(super) fn by_likelihood(evidence: &Evidence, sample: &[u8]) -> Vec<&'static 
         if Some(&reading.words) == detected.as_ref() {
             reading.cost -= trust + DETECTED_PER_BYTE * non_ascii;
         }
+        reading.cost -= hints.bonus(encoding);
         let place = readings.iter().take_while(|other| other.cost <= reading.cost).count();
         readings.insert(place, reading);
     }

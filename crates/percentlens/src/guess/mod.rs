@@ -6,6 +6,7 @@ mod declared;
 mod east_asian;
 mod evidence;
 mod frequent;
+mod hints;
 mod ideographic;
 mod language;
 mod likelihood;
@@ -16,6 +17,7 @@ use encoding_rs::{ISO_2022_JP, UTF_8, WINDOWS_1252};
 
 use crate::{Charset, Mode, decode_with};
 use evidence::{Evidence, SAMPLE_LENGTH, read, read_lossy, unescape};
+pub use hints::Hints;
 
 const MOST_GUESSES: usize = 6;
 
@@ -55,10 +57,16 @@ pub(crate) struct Ranked {
 /// assert_eq!(guesses[0].text, "q=カメラ");
 /// ```
 pub fn guess_charsets(text: &str) -> Vec<Guess> {
+    guess_charsets_with(text, &Hints::default())
+}
+
+/// Like [`guess_charsets`], with hints. It is for the page, and is unstable.
+#[doc(hidden)]
+pub fn guess_charsets_with(text: &str, hints: &Hints) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = Vec::new();
     let evidence = Evidence::new(text);
     let sampled = evidence.sample().len() >= SAMPLE_LENGTH;
-    for Ranked { charset, declared } in rank(&evidence) {
+    for Ranked { charset, declared } in rank(&evidence, hints) {
         let text = decode_whole(text, charset);
         if guesses.iter().all(|guess| guess.text != text) {
             guesses.push(Guess { charset, text, declared, sampled });
@@ -69,18 +77,24 @@ pub fn guess_charsets(text: &str) -> Vec<Guess> {
 
 /// The charsets of [`guess_charsets`] without their texts. Never empty.
 #[cfg(feature = "diagnose")]
-pub(crate) fn rank_charsets(text: &str) -> Vec<Ranked> {
-    rank(&Evidence::new(text))
+pub(crate) fn rank_charsets(text: &str, hints: &Hints) -> Vec<Ranked> {
+    rank(&Evidence::new(text), hints)
 }
 
-fn rank(evidence: &Evidence) -> Vec<Ranked> {
+/// The first charset that a text names, as in `ie=gbk`.
+#[cfg(feature = "diagnose")]
+pub(crate) fn declared_charset(text: &str) -> Option<Charset> {
+    declared::declared_charsets(&unescape(text.as_bytes())).first().copied()
+}
+
+fn rank(evidence: &Evidence, hints: &Hints) -> Vec<Ranked> {
     let bytes = &evidence.bytes[..];
     let declared = declared::declared_charsets(bytes);
     let sample = evidence.sample();
     let is_shifted = sample.is_empty() && has_japanese_shift(bytes);
     let mut encodings = Vec::new();
     if is_shifted || !sample.is_empty() {
-        encodings.extend(declared.iter().map(|charset| charset.encoding));
+        encodings.extend(hints.chosen.iter().chain(&declared).map(|charset| charset.encoding));
     }
     if is_shifted {
         encodings.push(ISO_2022_JP);
@@ -89,8 +103,11 @@ fn rank(evidence: &Evidence) -> Vec<Ranked> {
     if is_utf8 {
         encodings.push(UTF_8);
     }
-    let likely =
-        if sample.is_empty() { vec![] } else { likelihood::by_likelihood(evidence, &sample) };
+    let likely = if sample.is_empty() {
+        vec![]
+    } else {
+        likelihood::by_likelihood(evidence, &sample, hints)
+    };
     // `ie=utf-8&q=caf%E9` is a false declaration, not a cut.
     encodings.retain(|&encoding| encoding != UTF_8 || is_utf8 || likely.first() == Some(&UTF_8));
     // A single escape with no word around it gives no clue, so the commonest charset leads.

@@ -1,13 +1,15 @@
-//! Takes a URL apart as it was typed, edits one part, normalises it, and compares two.
+//! Takes a URL apart as it was typed, edits one part, makes it work, normalises it, and compares two.
 //!
 //! Spans count bytes. Each one's documentation names the string that it points into.
 
 mod compare;
-mod edit;
+pub(crate) mod edit;
 mod normalize;
 mod parse;
 pub(crate) mod syntax;
+mod working;
 
+pub use crate::quoting::QuotedUrl;
 pub use compare::causes::NearMatchCause;
 pub use compare::{ComparedText, Comparison, Verdict, compare};
 pub use edit::splice::{EditError, Splice};
@@ -20,6 +22,7 @@ pub use syntax::host::{HostForms, HostLabel, from_punycode, host_forms, to_punyc
 pub use syntax::part::{PartAddress, UrlPartKind};
 pub use syntax::reading::UrlReading;
 pub use syntax::unfold::LevelSource;
+pub use working::{Mend, WorkingUrl, to_url};
 
 #[cfg(feature = "diagnose")]
 pub(crate) use syntax::{

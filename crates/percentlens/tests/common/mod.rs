@@ -1,22 +1,16 @@
 // Each test file is its own crate and uses only some of these.
 #![allow(dead_code)]
 
-use std::{env, fs, path::Path};
+use std::{fs, path::Path};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-/// A file of the `shared` folder beside the repository. Without it a test skips, except in CI.
-pub fn shared_file(name: &str) -> Option<String> {
+/// A file of the `shared` folder beside the repository. A test that reads one is `#[ignore]`d, and
+/// `npm test` includes it where the folder is there.
+pub fn shared_file(name: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(name);
-    let text = fs::read_to_string(&path).ok();
-    if text.is_none() {
-        assert!(env::var_os("CI").is_none(), "{} is required in CI", path.display());
-        // Straight to stderr, because the test harness hides what a passing test prints.
-        let notice = format!("skipped: ../shared/{name} is not there\n");
-        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
-    }
-    text
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 pub fn seeded(cases: u32) -> Config {

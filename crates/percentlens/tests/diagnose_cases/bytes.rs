@@ -25,7 +25,6 @@ pub const TABLES: &[Table] = &[
             ("%PATH%;%HOME%", "%25PATH%25;%25HOME%25"),
             ("width=50%&h=5%+", "width=50%25&h=5%25+"),
             ("%username%", "%25username%25"),
-            ("%DATE%", "%DATE%25"),
             ("50%\n20 more", "50%25\n20 more"),
         ],
         innocent: &["100%25", "%25PATH%25"],
@@ -34,6 +33,7 @@ pub const TABLES: &[Table] = &[
         code: Truncated,
         subject: Encoded,
         faults: &[
+            ("%DATE%", "%25DATE%25"),
             ("%E6%9D%B1%E4%BA%AC%E9%A", "%E6%9D%B1%E4%BA%AC"),
             ("%e6%9d%b1%e4%ba", "%e6%9d%b1"),
             ("%E6%9D%B1%E4", "%E6%9D%B1"),

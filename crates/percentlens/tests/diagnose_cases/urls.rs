@@ -111,7 +111,7 @@ pub const TABLES: &[Table] = &[
             ),
             (
                 "DATABASE_URL=\"postgres://u:a#b%21@[::1]/x\"\n",
-                "DATABASE_URL=\"postgres://u:a%23b%21@[::1]/x\"\n",
+                "DATABASE_URL=\"postgres://u:a%23b%2521@[::1]/x\"\n",
             ),
             ("mongodb+srv://u:abc/@c0.example.net/", "mongodb+srv://u:abc%2F@c0.example.net/"),
         ],

@@ -35,11 +35,11 @@ pub fn pasted() -> impl Strategy<Value = String> {
 
 /// The cases of `real-inputs.json` for one function. Each stands on a line of its own, and
 /// `serde_json` would refuse the whole file for the lone surrogate in another function's case.
-pub fn real_inputs(call: &str) -> Option<Vec<serde_json::Value>> {
-    let file = crate::common::shared_file("cases/real-inputs.json")?;
+pub fn real_inputs(call: &str) -> Vec<serde_json::Value> {
+    let file = crate::common::shared_file("cases/real-inputs.json");
     let lines = file.lines().filter(|line| line.contains(&format!("\"call\": \"{call}\"")));
     let cases: Vec<_> =
         lines.map(|line| serde_json::from_str(line.trim_end_matches(',')).unwrap()).collect();
     assert!(!cases.is_empty());
-    Some(cases)
+    cases
 }

@@ -1,8 +1,8 @@
 //! Escapes in text that is about to be encoded.
 
 use super::prelude::*;
-use crate::diagnose::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::diagnose::units;
+use crate::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::piece::{Kind, Piece};
 use crate::scan::leading;
 use crate::{Charset, decode};

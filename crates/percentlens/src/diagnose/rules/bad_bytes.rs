@@ -2,8 +2,9 @@
 //! unless they are a percent sign and the start of a word.
 
 use super::prelude::*;
-use crate::diagnose::likelihood::is_percent_before_word;
+use crate::likelihood::is_percent_before_word;
 use crate::piece::Kind;
+use crate::unescape::escape_at;
 use crate::{Charset, ProblemCode, utf8};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
@@ -23,6 +24,10 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             true => report.replace(&place[..1], "%25"),
             false => report.replace(place, ""),
         }
+        if percent_sign && let Some(closing) = closing_sign(context.after(&place[..1])) {
+            report.explain(closing);
+            report.replace(closing, "%25");
+        }
         report.describe(&|| Evidence::Bytes {
             bytes: piece.bytes.to_vec(),
             announced: (piece.bytes.first().filter(|_| context.charset == Charset::UTF_8))
@@ -38,6 +43,12 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             report.replace(half, "");
         }
     });
+}
+
+/// The `%` that ends the word of `%DATE%`, which `text` starts with.
+fn closing_sign(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+    rest.get(..1).filter(|&sign| sign == "%" && escape_at(rest.as_bytes(), 0).is_none())
 }
 
 /// The `%` or `%A` that `text` starts with, if it is what a cut left of a continuation byte.

@@ -1,7 +1,8 @@
 //! A line break inside an escape or a character, where mail or a terminal wrapped the text.
 
 use super::prelude::*;
-use crate::diagnose::likelihood::is_in_escape;
+use crate::diagnose::subject::Subject;
+use crate::likelihood::is_in_escape;
 use crate::{Mode, decode};
 
 /// The longest character, as escapes.
@@ -16,6 +17,11 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         report.flag(Error, wrap);
         report.replace(wrap, "");
     }
+}
+
+/// Whether the lines of a text are one encoded text that was wrapped inside an escape or a character.
+pub(crate) fn is_wrapped(text: &str) -> bool {
+    is_present(&Context::new(&text.into(), Subject::Encoded, Default::default()))
 }
 
 /// Two lines of a list can fit together by chance, so joining must mend every problem.

@@ -1,7 +1,7 @@
 //! Two hex digits that would complete a UTF-8 sequence if they had their `%`.
 
 use super::prelude::*;
-use crate::diagnose::likelihood::{is_everyday, is_in_escape, multibyte_character};
+use crate::likelihood::{is_everyday, is_in_escape, multibyte_character};
 use crate::piece::{Kind, Piece};
 use crate::unescape::{escape_at, hex_pair};
 use crate::{ProblemCode, utf8};

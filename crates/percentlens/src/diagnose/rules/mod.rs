@@ -1,6 +1,7 @@
 //! One rule for each kind of fault.
 
 mod already_encoded;
+mod backslash_byte;
 mod bad_bytes;
 mod bad_escape;
 mod cesu_8;
@@ -12,8 +13,8 @@ mod html_escaped;
 mod invisible;
 mod ipv6_brackets;
 mod json_escaped;
-mod legacy_charset;
-mod line_wrapped;
+pub(super) mod legacy_charset;
+pub(super) mod line_wrapped;
 mod lone_surrogate;
 mod missing_percent;
 mod mojibake;
@@ -29,6 +30,7 @@ mod unmappable;
 
 use super::code::FindingCode as Code;
 use super::context::Context;
+use super::kinds::with_kinds;
 use super::report::Report;
 use crate::Charset;
 use Scope::{Any, Encoded, EncodedUtf8, Plain, Unicode};
@@ -54,42 +56,17 @@ enum Scope {
     Unicode,
 }
 
-/// A cause stands before the decoder's problems that it can explain.
-pub(super) const RULES: &[Rule] = &[
-    rule(Code::LoneSurrogate, Any, lone_surrogate::scan),
-    rule(Code::AlreadyEncoded, Plain, already_encoded::scan),
-    rule(Code::Unmappable, Plain, unmappable::scan),
-    rule(Code::LineWrapped, EncodedUtf8, line_wrapped::scan).with_reading(),
-    rule(Code::PercentU, Encoded, percent_u::scan).with_reading(),
-    rule(Code::Cesu8, EncodedUtf8, cesu_8::scan).with_reading(),
-    rule(Code::MissingPercent, EncodedUtf8, missing_percent::scan).with_reading(),
-    rule(Code::LegacyCharset, EncodedUtf8, legacy_charset::scan).with_reading(),
-    rule(Code::UnescapedUserinfo, Encoded, unescaped_userinfo::scan),
-    rule(Code::Truncated, Encoded, bad_bytes::scan).with_reading(),
-    rule(Code::BadEscape, Encoded, bad_escape::scan),
-    rule(Code::StrayContinuation, Encoded, bad_bytes::scan),
-    rule(Code::Overlong, Encoded, bad_bytes::scan),
-    rule(Code::Surrogate, Encoded, bad_bytes::scan),
-    rule(Code::OutOfRange, Encoded, bad_bytes::scan),
-    rule(Code::InvalidByte, Encoded, bad_bytes::scan),
-    rule(Code::JsonEscaped, Any, json_escaped::scan).with_reading(),
-    rule(Code::HtmlEscaped, Any, html_escaped::scan).with_reading(),
-    rule(Code::DoubleEncoded, Encoded, double_encoded::scan).with_reading(),
-    rule(Code::Mojibake, Unicode, mojibake::scan).with_reading(),
-    rule(Code::ReplacementCharacter, Any, replacement_character::scan),
-    rule(Code::FragmentCut, Encoded, fragment_cut::scan),
-    rule(Code::UnescapedNestedUrl, Encoded, unescaped_nested_url::scan),
-    rule(Code::PlusAsSpace, Encoded, plus_as_space::scan),
-    rule(Code::PlusNotSpace, Encoded, plus_not_space::scan).with_reading(),
-    rule(Code::Ipv6Brackets, Any, ipv6_brackets::scan),
-    rule(Code::Invisible, Any, invisible::scan),
-    rule(Code::Decomposed, Unicode, decomposed::scan),
-    rule(Code::EdgeWhitespace, Any, edge_whitespace::scan),
-    rule(Code::NotRfc3986, Encoded, not_rfc3986::scan),
-];
+macro_rules! define_rules {
+    ($(#[doc = $doc:literal] $code:ident $name:literal => $rule:expr,)*) => {
+        pub(super) const RULES: &[Rule] = &[$(Rule { code: Code::$code, ..$rule }),*];
+    };
+}
 
-const fn rule(code: Code, scope: Scope, scan: Scan) -> Rule {
-    Rule { code, scope, scan, has_reading: false }
+with_kinds!(define_rules);
+
+/// The list gives it its own code.
+const fn rule(scope: Scope, scan: Scan) -> Rule {
+    Rule { code: Code::BadEscape, scope, scan, has_reading: false }
 }
 
 impl Rule {

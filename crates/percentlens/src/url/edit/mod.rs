@@ -4,7 +4,8 @@ mod respell;
 mod rewrite;
 pub(super) mod splice;
 
-use crate::url::syntax::part::{PartAddress, decode_part};
+use crate::Charset;
+use crate::url::syntax::part::PartAddress;
 use crate::url::syntax::split::{Split, split};
 use crate::url::syntax::unfold::{LevelSource, MAX_DEPTH, unfold};
 use respell::respell;
@@ -48,30 +49,33 @@ pub enum UrlEdit<'a> {
 /// assert_eq!(splice.apply(text), "/login?next=%2fs%3fq%3dtea%2520%2526%2520cake&raw=%ff");
 /// ```
 pub fn edit_url(text: &str, address: &[PartAddress], edit: UrlEdit) -> Result<Splice, EditError> {
-    edit_level(&split(text), address, edit, 0)
+    edit_level(split(text), address, edit, 0, &|_, _| Charset::UTF_8)
 }
 
-fn edit_level(
-    split: &Split,
+/// `charset_of` gives the charset of the addressed part of a level, or of a new one, given the level's depth.
+pub(crate) fn edit_level(
+    level: Split,
     address: &[PartAddress],
     edit: UrlEdit,
     depth: usize,
+    charset_of: &dyn Fn(&Split, usize) -> Charset,
 ) -> Result<Splice, EditError> {
+    let split = &Split { charset: charset_of(&level, depth), ..level };
     match (address, edit) {
         (&[part], UrlEdit::Set(text)) => rewrite::set(split, part, text),
         (&[part], UrlEdit::Remove) => rewrite::remove(split, part),
-        ([], UrlEdit::AppendPair { key, value }) => Ok(rewrite::append_pair(split, key, value)),
+        ([], UrlEdit::AppendPair { key, value }) => rewrite::append_pair(split, key, value),
         ([], UrlEdit::AppendSegment(text)) => rewrite::append_segment(split, text),
         ([outer, inner @ ..], _) if depth < MAX_DEPTH => {
             let span = split.locate(*outer).ok_or(EditError::NoSuchPart)?;
             let raw = split.slice(span);
-            let decoded = decode_part(raw, split.mode_of(outer.kind)).text;
+            let decoded = split.decode(outer.kind, raw);
             let (source, level) = unfold(outer.kind, raw, &decoded).ok_or(EditError::NoSuchPart)?;
-            let change = edit_level(&level, inner, edit, depth + 1)?;
-            Ok(match source {
-                LevelSource::Raw => change.shifted(span.start),
+            let change = edit_level(level, inner, edit, depth + 1, charset_of)?;
+            match source {
+                LevelSource::Raw => Ok(change.shifted(span.start)),
                 _ => respell(split, outer.kind, span, &decoded, &change),
-            })
+            }
         }
         _ => Err(EditError::NoSuchPart),
     }

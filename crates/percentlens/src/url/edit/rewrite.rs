@@ -1,16 +1,18 @@
 //! The edits of a single level.
 
-use super::respell::{escaper, respell};
+use super::respell::{respell, spell};
 use super::splice::{EditError, Splice};
 use crate::Span;
-use crate::change::changed;
-use crate::url::syntax::part::{PartAddress, UrlPartKind as Kind, decode_part};
+use crate::url::syntax::part::{PartAddress, UrlPartKind as Kind};
 use crate::url::syntax::reading::UrlReading;
 use crate::url::syntax::split::{Split, split};
 use crate::url::syntax::{browser, host, scheme};
 
 pub(super) fn set(url: &Split, address: PartAddress, text: &str) -> Result<Splice, EditError> {
     let kind = address.kind;
+    // RFC 6068, section 5: a line break in a mailto body must be CR LF.
+    let is_mail = kind == Kind::Value && scheme::is_among(url.scheme_name(), "mailto");
+    let text = if is_mail { &text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text };
     let is_verbatim = is_written_verbatim(url, kind, text)?;
     let splice = match url.locate(address) {
         None => create(url, address, text)?,
@@ -20,24 +22,23 @@ pub(super) fn set(url: &Split, address: PartAddress, text: &str) -> Result<Splic
             Splice::new(span, "=".to_owned())
         }
         Some(span) => {
-            let decoded = decode_part(url.slice(span), url.mode_of(kind)).text;
-            let [old, new] = changed(&decoded, text);
-            respell(url, kind, span, &decoded, &Splice::new(old, text[new.range()].to_owned()))
+            let decoded = url.decode(kind, url.slice(span));
+            respell(url, kind, span, &decoded, &Splice::between(&decoded, text))?
         }
     };
     if kind == Kind::Text {
         return Ok(splice);
     }
-    let edited = splice.apply(url.text);
-    let edited = split(&edited);
-    let read_back = |span| decode_part(edited.slice(span), edited.mode_of(kind)).text;
-    let is_in_place = edited.locate(address).is_some_and(|span| read_back(span) == text);
-    // Emptying the `a` of `a/` leaves `/`, whose first segment is the old second one.
-    let keeps_segments =
-        kind != Kind::Segment || url.segments().count() == edited.segments().count();
-    (is_in_place && keeps_segments && keeps_origin(url, &edited, kind))
-        .then_some(splice)
-        .ok_or(EditError::ChangesStructure)
+    keeping_the_rest(url, splice, kind, &|edited| {
+        // Emptying the `a` of `a/` leaves `/`, whose first segment is the old second one.
+        let keeps_segments =
+            kind != Kind::Segment || url.segments().count() == edited.segments().count();
+        // Some charsets have one sequence for two characters, so the bytes are compared.
+        let reads_back = |span| {
+            spell(url, kind, &edited.decode(kind, edited.slice(span))) == spell(url, kind, text)
+        };
+        keeps_segments && edited.locate(address).is_some_and(reads_back)
+    })
 }
 
 /// A scheme, a port and a domain have no escapes, so their text is checked instead.
@@ -81,7 +82,7 @@ fn create(url: &Split, address: PartAddress, text: &str) -> Result<Splice, EditE
     };
     let offset = offset.filter(|_| address.index == 0 || address.kind == Kind::Value);
     let written =
-        if address.kind == Kind::Scheme { text } else { &escape(url, address.kind, text) };
+        if address.kind == Kind::Scheme { text } else { &spell(url, address.kind, text)? };
     Ok(insertion(offset.ok_or(EditError::NoSuchPart)?, &[before, written, after]))
 }
 
@@ -107,10 +108,14 @@ pub(super) fn remove(url: &Split, address: PartAddress) -> Result<Splice, EditEr
         Kind::Text => span,
         _ => with_previous(span),
     };
-    keeping_origin(url, Splice::new(removed, String::new()), address.kind)
+    keeping_the_rest(url, Splice::new(removed, String::new()), address.kind, &|_| true)
 }
 
-pub(super) fn append_pair(url: &Split, key: &str, value: Option<&str>) -> Splice {
+pub(super) fn append_pair(
+    url: &Split,
+    key: &str,
+    value: Option<&str>,
+) -> Result<Splice, EditError> {
     let (offset, delimiter) = match url.query {
         Some(query) if query.is_empty() || url.slice(query).ends_with('&') => (query.end, ""),
         Some(query) => (query.end, "&"),
@@ -118,8 +123,8 @@ pub(super) fn append_pair(url: &Split, key: &str, value: Option<&str>) -> Splice
         None => (url.path.unwrap_or(url.trimmed).end, "?"),
     };
     let equals = if value.is_some() || key.is_empty() { "=" } else { "" };
-    let value = escape(url, Kind::Value, value.unwrap_or(""));
-    insertion(offset, &[delimiter, &escape(url, Kind::Key, key), equals, &value])
+    let value = spell(url, Kind::Value, value.unwrap_or(""))?;
+    Ok(insertion(offset, &[delimiter, &spell(url, Kind::Key, key)?, equals, &value]))
 }
 
 pub(super) fn append_segment(url: &Split, text: &str) -> Result<Splice, EditError> {
@@ -128,13 +133,33 @@ pub(super) fn append_segment(url: &Split, text: &str) -> Result<Splice, EditErro
     }
     let path = url.path.unwrap_or(url.trimmed);
     let slash = if url.slice(path).ends_with('/') { "" } else { "/" };
-    let splice = insertion(path.end, &[slash, &escape(url, Kind::Segment, text)]);
-    keeping_origin(url, splice, Kind::Segment)
+    let splice = insertion(path.end, &[slash, &spell(url, Kind::Segment, text)?]);
+    keeping_the_rest(url, splice, Kind::Segment, &|_| true)
 }
 
-fn keeping_origin(url: &Split, splice: Splice, kind: Kind) -> Result<Splice, EditError> {
-    let is_kept = keeps_origin(url, &split(&splice.apply(url.text)), kind);
-    is_kept.then_some(splice).ok_or(EditError::ChangesStructure)
+/// Refuses a splice after which the URL has another origin, or fails `is_as_meant`.
+fn keeping_the_rest(
+    url: &Split,
+    splice: Splice,
+    kind: Kind,
+    is_as_meant: &dyn Fn(&Split) -> bool,
+) -> Result<Splice, EditError> {
+    let text = splice.apply(url.text);
+    let is_bare_query = url.query.is_some_and(|query| query.start == url.trimmed.start);
+    let edited = Split { charset: url.charset, ..split(&text) };
+    if !is_bare_query || edited.query == Some(edited.trimmed) || edited.trimmed.is_empty() {
+        let is_kept = keeps_origin(url, &edited, kind) && is_as_meant(&edited);
+        return is_kept.then_some(splice).ok_or(EditError::ChangesStructure);
+    }
+    // What is left of a bare query, such as `b` or `urn:x=2`, no longer looks like one. A `?` says that it is.
+    let start = url.trimmed.start;
+    let marked = ["?", &url.text[start..splice.span.start], &splice.replacement].concat();
+    let splice = Splice::new(Span::new(start, splice.span.end), marked);
+    let text = splice.apply(url.text);
+    let edited = Split { charset: url.charset, ..split(&text) };
+    (edited.fragment.is_none() && is_as_meant(&edited))
+        .then_some(splice)
+        .ok_or(EditError::ChangesStructure)
 }
 
 /// Whether scheme and host are what they were, unless one is the `edited_kind`.
@@ -146,10 +171,6 @@ fn keeps_origin(url: &Split, edited: &Split, edited_kind: Kind) -> bool {
 
 fn is_followed_by(url: &Split, span: Span, delimiter: char) -> bool {
     url.text[span.end..].starts_with(delimiter)
-}
-
-fn escape(url: &Split, kind: Kind, text: &str) -> String {
-    escaper(url, kind).escape(text.as_bytes())
 }
 
 fn insertion(offset: usize, pieces: &[&str]) -> Splice {

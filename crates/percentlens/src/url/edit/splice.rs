@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Span;
-use crate::change::replaced;
+use crate::change::{changed, replaced};
 
 /// One replacement in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,12 @@ impl Splice {
         Self { span, replacement }
     }
 
+    /// The smallest splice that turns `old` into `new`.
+    pub(crate) fn between(old: &str, new: &str) -> Self {
+        let [removed, added] = changed(old, new);
+        Self::new(removed, new[added.range()].to_owned())
+    }
+
     pub(crate) fn shifted(self, by: usize) -> Self {
         Self { span: Span::new(self.span.start + by, self.span.end + by), ..self }
     }
@@ -53,6 +59,8 @@ pub enum EditError {
     InvalidPort,
     /// Other parts would change their meaning: `/a/b` without `a` is `//b`, where `b` is a host.
     ChangesStructure,
+    /// The part is in a legacy charset that lacks one of the characters.
+    Unmappable,
 }
 
 impl fmt::Display for EditError {
@@ -62,6 +70,7 @@ impl fmt::Display for EditError {
             Self::InvalidScheme => "invalid scheme",
             Self::InvalidHost => "invalid host",
             Self::InvalidPort => "invalid port",
+            Self::Unmappable => "the part's charset lacks a character",
             Self::ChangesStructure => "the edit would change the URL's structure",
         })
     }

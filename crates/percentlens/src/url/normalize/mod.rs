@@ -5,7 +5,7 @@ pub(super) mod escapes;
 
 use crate::change::{changed_encoded, replaced, widened};
 use crate::url::syntax::part::decode_part;
-use crate::url::syntax::reading::{UrlReading, read};
+use crate::url::syntax::reading::{UrlReading, looks_like_host, read};
 use crate::url::syntax::split::{Split, split_as, trim};
 use crate::url::syntax::{host, scheme};
 use crate::{Mode, Span};
@@ -132,6 +132,15 @@ pub(super) fn run(kind: NormalizeStepKind, rule: Rule, text: &mut String) -> Opt
 fn split_strictly(text: &str) -> Split<'_> {
     let reading = match read(text) {
         UrlReading::Host => UrlReading::Path,
+        // The URLs of a list share no scheme, host or path, so only their escapes are normalised.
+        _ if text
+            .trim()
+            .lines()
+            .skip(1)
+            .any(|line| line.contains("://") && read(line.trim()) == UrlReading::Absolute) =>
+        {
+            UrlReading::Text
+        }
         reading => reading,
     };
     split_as(text, Span::new(0, text.len()), reading)
@@ -148,13 +157,18 @@ fn lower_case_scheme(url: &Split) -> Option<String> {
 
 fn lower_case_host(url: &Split) -> Option<String> {
     let mut span = url.host?;
-    // The zone of `[fe80::1%25Eth0]` names an interface, whose case matters.
-    if url.slice(span).starts_with('[')
-        && let Some(zone) = url.slice(span).find('%')
-    {
-        span.end = span.start + zone;
-    }
-    Some(replaced(url.text, span, &upper_case_hex(&url.slice(span).to_ascii_lowercase())))
+    let host = url.slice(span);
+    // Drivers keep options after `;`, and the zone of `[fe80::1%25Eth0]` names an interface.
+    let name = host.split(';').next().unwrap_or(host);
+    span.end = span.start + name.find('%').filter(|_| name.starts_with('[')).unwrap_or(name.len());
+    // Outside the web, a host may be a content's hash or a socket's path, whose case matters.
+    let is_domain = url.is_special() || url.scheme.is_none();
+    let name = url.slice(span);
+    let is_named = name.starts_with('[')
+        || looks_like_host(name)
+        || !name.contains(['%', '=']) && scheme::names_a_machine(url.scheme_name());
+    (is_domain || is_named)
+        .then(|| replaced(url.text, span, &upper_case_hex(&name.to_ascii_lowercase())))
 }
 
 /// Only the special schemes' hosts are domains. A browser percent-encodes the others.
@@ -170,7 +184,11 @@ fn encode_host(url: &Split) -> Option<String> {
 
 fn drop_default_port(url: &Split) -> Option<String> {
     let (span, default) = (url.port?, scheme::default_port(url.scheme_name())?);
-    (span.is_empty() || url.slice(span).trim_start_matches('0') == default)
+    // The colon before a second URL's `//`, on the next line or after a space, starts no port.
+    let is_host = url.host.is_some_and(|host| {
+        !url.slice(host).contains(char::is_whitespace) && !url.slice(host).contains("%20")
+    });
+    (is_host && (span.is_empty() || url.slice(span).trim_start_matches('0') == default))
         .then(|| replaced(url.text, Span::new(span.start - 1, span.end), ""))
 }
 
@@ -186,7 +204,16 @@ fn resolve_dots(url: &Split) -> Option<String> {
     if is_disputed || !path.starts_with('/') {
         return None;
     }
-    let mut resolved = remove_dot_segments(path);
+    // A drive is the root of a file's path, and `..` does not leave it.
+    let drive = match path.as_bytes() {
+        [b'/', letter, b':', b'/', ..]
+            if letter.is_ascii_alphabetic() && scheme::is_among(url.scheme_name(), "file") =>
+        {
+            3
+        }
+        _ => 0,
+    };
+    let mut resolved = [&path[..drive], &remove_dot_segments(&path[drive..])].concat();
     if url.host.is_none() && resolved.starts_with("//") {
         // Otherwise the first segment would turn into a host.
         resolved.insert_str(0, "/.");

@@ -7,13 +7,8 @@ use crate::url::syntax::host::{HostForms, host_forms};
 use crate::url::syntax::part::{PartAddress, UrlPartKind, decode_part};
 use crate::url::syntax::reading::UrlReading;
 use crate::url::syntax::split::{Split, split};
-use crate::url::syntax::unfold::{LevelSource, MAX_DEPTH, unfold};
+use crate::url::syntax::unfold::{LevelSource, MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, unfold};
 use crate::{Mode, Span};
-
-/// Each level holds its text twice more, so unfolding a huge text 16 times would exhaust memory.
-const NESTED_BYTES: usize = 16 << 20;
-/// Lists within lists multiply, so the window alone does not bound the result.
-const NESTED_PARTS: usize = 20_000;
 
 /// Which segments and pairs to list. Start from `ParseOptions::default()` and set what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

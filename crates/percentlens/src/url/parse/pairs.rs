@@ -1,9 +1,7 @@
 //! The pairs of a query or a form body.
 
-use crate::Span;
 use crate::url::syntax::part::decode_part;
-use crate::url::syntax::reading::UrlReading;
-use crate::url::syntax::split::{Split, split, split_as};
+use crate::url::syntax::split::{Split, split, split_form};
 
 /// One decoded pair of a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +29,7 @@ pub fn query_pairs(text: &str) -> impl Iterator<Item = QueryPair> {
 /// The URL Standard's `application/x-www-form-urlencoded` parser. Unlike [`query_pairs`] it
 /// guesses nothing: whitespace, `?` and `#` are data.
 pub fn form_pairs(body: &str) -> impl Iterator<Item = QueryPair> {
-    let whole = Span::new(0, body.len());
-    decoded_pairs(Split { query: Some(whole), ..split_as(body, whole, UrlReading::Text) })
+    decoded_pairs(split_form(body))
 }
 
 fn decoded_pairs(split: Split) -> impl Iterator<Item = QueryPair> {

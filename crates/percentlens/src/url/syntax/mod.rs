@@ -7,3 +7,5 @@ pub mod reading;
 pub mod scheme;
 pub mod split;
 pub mod unfold;
+pub mod userinfo;
+pub mod wrapped;

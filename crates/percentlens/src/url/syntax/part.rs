@@ -91,6 +91,11 @@ impl<'a> Split<'a> {
         self.parts().find(|(found, _)| *found == address).map(|(_, span)| span)
     }
 
+    /// Decodes `raw` by the rule of a part of this kind.
+    pub(crate) fn decode(&self, kind: UrlPartKind, raw: &str) -> String {
+        decode_part_in(raw, self.mode_of(kind), self.charset).text
+    }
+
     pub(crate) fn mode_of(&self, kind: UrlPartKind) -> Mode {
         match kind {
             UrlPartKind::Key | UrlPartKind::Value => self.query_mode(),
@@ -106,12 +111,19 @@ pub(crate) struct DecodedPart {
 }
 
 pub(crate) fn decode_part(raw: &str, mode: Mode) -> DecodedPart {
-    if let Some(text) = decode_faultless(raw, mode) {
+    decode_part_in(raw, mode, Charset::UTF_8)
+}
+
+pub(crate) fn decode_part_in(raw: &str, mode: Mode, charset: Charset) -> DecodedPart {
+    if charset == Charset::UTF_8
+        && let Some(text) = decode_faultless(raw, mode)
+    {
         return DecodedPart { text, has_problems: false };
     }
-    let mut text = String::new();
-    for_each_piece(&raw.into(), Charset::UTF_8, &mut |piece| {
-        push_decoded(&piece, raw, mode, &mut text);
+    let mut decoded = DecodedPart { text: String::new(), has_problems: false };
+    for_each_piece(&raw.into(), charset, &mut |piece| {
+        decoded.has_problems |= piece.problem().is_some();
+        push_decoded(&piece, raw, mode, &mut decoded.text);
     });
-    DecodedPart { text, has_problems: true }
+    decoded
 }

@@ -29,6 +29,14 @@ pub(crate) fn is_special(name: &str) -> bool {
     is_among(name, "https http wss ws ftp file")
 }
 
+/// Whether a host of this scheme is a machine's name even when it has no dot.
+pub(crate) fn names_a_machine(name: &str) -> bool {
+    is_among(
+        name,
+        "amqp amqps git ldap ldaps mongodb mssql mysql postgres postgresql redis rediss sftp smb sqlserver ssh telnet",
+    )
+}
+
 pub(crate) fn is_well_known(name: &str) -> bool {
     is_special(name) || is_among(name, WITHOUT_SLASHES)
 }

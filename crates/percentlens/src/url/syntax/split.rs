@@ -2,7 +2,7 @@
 
 use super::reading::{UrlReading, find_any, read};
 use super::scheme;
-use crate::{Mode, Span};
+use crate::{Charset, Mode, Span};
 
 /// Where each part stands in `text`. No span holds its own delimiter (`:`, `@`, `?`, `#`), and a
 /// part that is present but empty, as the query of `/a?`, has an empty span.
@@ -10,6 +10,10 @@ use crate::{Mode, Span};
 pub(crate) struct Split<'a> {
     pub text: &'a str,
     pub reading: UrlReading,
+    /// The one in which a part is read and written.
+    pub charset: Charset,
+    /// Whether the text is the value of a cookie or of a header's parameter.
+    pub is_header_value: bool,
     /// What is left without the whitespace, controls and BOM around it.
     pub trimmed: Span,
     pub scheme: Option<Span>,
@@ -38,6 +42,16 @@ pub(crate) fn split(text: &str) -> Split<'_> {
     split_as(text, trimmed, read(&text[trimmed.range()]))
 }
 
+/// A text that is known to be a form body, whatever it looks like.
+pub(crate) fn split_form(body: &str) -> Split<'_> {
+    Split { reading: UrlReading::Query, query: Some(Span::new(0, body.len())), ..split_value(body) }
+}
+
+/// A text that is known to be one value, whatever it looks like.
+pub(crate) fn split_value(text: &str) -> Split<'_> {
+    split_as(text, Span::new(0, text.len()), UrlReading::Text)
+}
+
 pub(crate) fn trim(text: &str) -> Span {
     let is_padding = |c: char| c <= ' ' || c.is_whitespace() || c == '\u{FEFF}';
     let rest = text.trim_start_matches(is_padding);
@@ -49,6 +63,8 @@ pub(crate) fn split_as(text: &str, trimmed: Span, reading: UrlReading) -> Split<
     let mut split = Split {
         text,
         reading,
+        charset: Charset::UTF_8,
+        is_header_value: false,
         trimmed,
         scheme: None,
         user: None,

@@ -5,13 +5,18 @@ use super::part::UrlPartKind;
 use super::reading::{UrlReading, looks_like_host, looks_like_key};
 use super::scheme;
 use super::split::{Pair, Split, split};
-use crate::unescape::escape_at;
+use crate::contains_escape;
 
 /// So many pairs are evidence enough, and the rest are not looked at.
 const PAIRS_EXAMINED: usize = 16;
 
 /// How many levels unfold below the top one.
 pub(crate) const MAX_DEPTH: usize = 16;
+
+/// Each level holds its text twice more, so unfolding a huge text 16 times would exhaust memory.
+pub(crate) const NESTED_BYTES: usize = 16 << 20;
+/// Lists within lists multiply, so the window alone does not bound the result.
+pub(crate) const NESTED_PARTS: usize = 20_000;
 
 /// Which string a level was cut from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +84,7 @@ fn split_fragment(raw: &str) -> Option<Split<'_>> {
     })
 }
 
-fn has_structure(split: &Split) -> bool {
+pub(crate) fn has_structure(split: &Split) -> bool {
     let whole = split.slice(split.trimmed);
     let path = split.path.map_or("", |path| split.slice(path));
     match split.reading {
@@ -96,12 +101,12 @@ fn has_structure(split: &Split) -> bool {
         UrlReading::Path => {
             let is_rooted = path.starts_with('/');
             assignments(split) > 0 && (is_rooted || !path.contains(' '))
-                || is_rooted && !path.contains(' ') && has_escape(path)
+                || is_rooted && !path.contains(' ') && contains_escape(path)
         }
         // One bare pair is as likely a formula or a filter, unless its value was encoded.
         UrlReading::Query => match assignments(split) {
             0 => false,
-            1 => whole.starts_with('?') || has_escape(whole) || whole.contains("://"),
+            1 => whole.starts_with('?') || contains_escape(whole) || whole.contains("://"),
             _ => true,
         },
         UrlReading::Text => false,
@@ -109,7 +114,7 @@ fn has_structure(split: &Split) -> bool {
 }
 
 /// How many of the first pairs are `key=value`, or 0 if any key is prose.
-fn assignments(split: &Split) -> usize {
+pub(crate) fn assignments(split: &Split) -> usize {
     let mut count = 0;
     for Pair { key, value } in split.pairs().take(PAIRS_EXAMINED) {
         // `amp;` is what HTML escaping leaves at the start of a key.
@@ -120,8 +125,4 @@ fn assignments(split: &Split) -> usize {
         count += usize::from(value.is_some_and(|value| !split.slice(value).starts_with('=')));
     }
     count
-}
-
-fn has_escape(text: &str) -> bool {
-    (0..text.len()).any(|offset| escape_at(text.as_bytes(), offset).is_some())
 }

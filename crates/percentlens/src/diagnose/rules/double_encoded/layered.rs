@@ -1,7 +1,7 @@
 //! Reads `%252520` as one escape with three layers.
 
-use crate::diagnose::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::diagnose::units;
+use crate::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::scan::leading;
 use crate::unescape::hex_pair;
 

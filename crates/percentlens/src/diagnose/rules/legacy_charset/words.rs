@@ -1,8 +1,8 @@
 //! Judges, word by word, whether bad bytes are another charset or merely damaged UTF-8.
 
 use crate::diagnose::context::Context;
-use crate::diagnose::likelihood::{is_everyday, is_percent_before_word};
 use crate::diagnose::rules::{bad_bytes, cesu_8, missing_percent};
+use crate::likelihood::{is_everyday, is_percent_before_word};
 use crate::piece::{Kind, Piece};
 use crate::unescape::escape_at;
 use crate::utf8::announced_length;

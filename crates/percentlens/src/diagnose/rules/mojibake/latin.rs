@@ -1,6 +1,6 @@
 //! UTF-8 that was read as windows-1252 or Latin-1: `é` became `Ã©`.
 
-use crate::diagnose::likelihood::{is_everyday, multibyte_character};
+use crate::likelihood::{is_everyday, multibyte_character};
 
 /// What windows-1252 has for the bytes 0x80 to 0x9F. Latin-1 has controls there.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";

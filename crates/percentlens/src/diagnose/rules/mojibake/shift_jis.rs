@@ -2,7 +2,7 @@
 
 use encoding_rs::SHIFT_JIS;
 
-use crate::diagnose::likelihood::is_everyday;
+use crate::likelihood::is_everyday;
 
 /// The first two UTF-8 bytes of every kana read as one of these, which real text hardly has.
 const FROM_KANA: [char; 3] = ['縺', '繧', '繝'];

@@ -4,7 +4,7 @@ use crate::utf8;
 
 /// Whether everyday text has this non-ASCII character. Bytes that are valid UTF-8 only by accident
 /// tend to spell something else, such as Syriac or a phonetic letter.
-pub(super) fn is_everyday(character: char) -> bool {
+pub(crate) fn is_everyday(character: char) -> bool {
     matches!(
         u32::from(character),
         0xA0..=0x17F | 0x1A0 | 0x1A1 | 0x1AF | 0x1B0 | 0x218..=0x21B // Latin
@@ -19,7 +19,7 @@ pub(super) fn is_everyday(character: char) -> bool {
 }
 
 /// The character that `bytes` starts with, and its length, if it is valid UTF-8 and not ASCII.
-pub(super) fn multibyte_character(bytes: &[u8]) -> Option<(char, usize)> {
+pub(crate) fn multibyte_character(bytes: &[u8]) -> Option<(char, usize)> {
     bytes.first().filter(|lead| !lead.is_ascii())?;
     let (length, character) = utf8::read_sequence(bytes);
     Some((character.ok()?, length))
@@ -27,7 +27,7 @@ pub(super) fn multibyte_character(bytes: &[u8]) -> Option<(char, usize)> {
 
 /// Whether a percent sign between `before` and `after` is part of the wording, though two hex
 /// digits follow it: `100%effective`, `%DATE%`, `LIKE '%face%'`.
-pub(super) fn is_percent_before_word(before: &str, after: &str) -> bool {
+pub(crate) fn is_percent_before_word(before: &str, after: &str) -> bool {
     let word = after.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count();
     let rest = &after[word..];
     let rest = rest.strip_prefix("%25").or(rest.strip_prefix('%'));
@@ -39,12 +39,12 @@ pub(super) fn is_percent_before_word(before: &str, after: &str) -> bool {
 }
 
 /// Whether the last character of `text` is a digit of an escape.
-pub(super) fn is_in_escape(text: &str) -> bool {
+pub(crate) fn is_in_escape(text: &str) -> bool {
     matches!(text.as_bytes(), [.., b'%', _, _] | [.., b'%', _])
 }
 
 /// Whether encoders write `byte` as an escape. They leave letters and digits, and text has no
 /// controls but tab, line breaks and ISO-2022-JP's escape.
-pub(super) fn is_usually_escaped(byte: u8) -> bool {
+pub(crate) fn is_usually_escaped(byte: u8) -> bool {
     !byte.is_ascii_alphanumeric() && (!byte.is_ascii_control() || b"\t\r\n\x1B".contains(&byte))
 }

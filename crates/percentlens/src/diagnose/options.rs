@@ -1,0 +1,20 @@
+use crate::{Charset, Hints};
+
+/// The options of [`diagnose_with`](super::diagnose_with). They are for the page, and are unstable.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DiagnoseOptions {
+    pub charset: Charset,
+    pub hints: Hints,
+    /// Gives each listed place with what the fix makes of it, and lists up to 1,000.
+    pub shows_changes: bool,
+    /// For counting, where only the codes and severities matter.
+    pub(crate) skips_fixes: bool,
+}
+
+impl DiagnoseOptions {
+    pub(crate) fn most_places(&self) -> usize {
+        if self.shows_changes { 1000 } else { 100 }
+    }
+}

@@ -1,0 +1,133 @@
+//! Which words of a text are in a legacy charset, and in which. The finding, the outline and the
+//! lines all ask here, so they agree.
+
+use super::words::{Verdict, for_each_word};
+use crate::diagnose::context::Context;
+use crate::diagnose::options::DiagnoseOptions;
+use crate::diagnose::rules::{line_wrapped, percent_u};
+use crate::diagnose::subject::Subject;
+use crate::guess::{Ranked, rank_charsets};
+use crate::scan::holds;
+use crate::unescape::decode_faultless;
+use crate::{Charset, Guess, Hints, Mode, Span, guess_charsets_with};
+
+/// A guess takes long, so further parts get the one for the whole text.
+const MOST_PARTS_GUESSED: usize = 64;
+/// Some sixty characters.
+const SHOWN_BYTES: usize = 360;
+/// No charset but ISO-2022-JP has these inside a character.
+const PART_ENDS: [char; 6] = ['&', '?', '#', '\t', '\r', '\n'];
+
+#[derive(Clone, Copy)]
+pub(crate) struct LegacyWord {
+    pub span: Span,
+    pub charset: Charset,
+    pub declared: bool,
+}
+
+/// In the order of the text.
+pub(crate) fn legacy_words(text: &str, hints: Hints) -> Vec<LegacyWord> {
+    if decode_faultless(text, Mode::Component).is_some_and(|decoded| !decoded.contains('\x1B')) {
+        return Vec::new();
+    }
+    let options = DiagnoseOptions { hints, ..Default::default() };
+    find_words(&Context::new(&text.into(), Subject::Encoded, options))
+}
+
+pub(super) fn find_words(context: &Context) -> Vec<LegacyWord> {
+    shifted_text(context).or_else(|| high_words(context)).unwrap_or_default()
+}
+
+/// ISO-2022-JP has only ASCII bytes, so it passes as UTF-8. Its shift sequences give it away.
+fn shifted_text(context: &Context) -> Option<Vec<LegacyWord>> {
+    // The shift back to ASCII proves nothing: terminals use it too.
+    let is_shift = |after: &str| ["$B", "$@", "(J", "(I"].iter().any(|&to| after.starts_with(to));
+    if !context.view().text().split('\x1B').skip(1).any(is_shift) {
+        return None;
+    }
+    let (input, charset) = (context.input, Charset { encoding: encoding_rs::ISO_2022_JP });
+    let declared =
+        rank_charsets(input, &Hints::default()).contains(&Ranked { charset, declared: true });
+    let first = input.match_indices(['%', '\x1B']).find(|&(at, sign)| {
+        sign != "%" || input.get(at..at + 3).is_some_and(|escape| holds(escape, "%1B"))
+    });
+    Some(vec![LegacyWord { span: Span::new(first?.0, input.len()), charset, declared }])
+}
+
+fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
+    let (input, view) = (context.input, context.view());
+    let is_binary = |byte: u8| byte < b' ' && !b"\t\r\n".contains(&byte);
+    if !view.has_bad_bytes()
+        || percent_u::is_present(input)
+        || line_wrapped::is_present(context)
+        || view.text().bytes().any(is_binary)
+    {
+        return None;
+    }
+    let mut judged = Vec::new();
+    for_each_word(context, &mut |word, verdict| judged.push((context.span_of(word), verdict)));
+    let has = |wanted| judged.iter().any(|&(_, verdict)| verdict == wanted);
+    let has_utf8 = has(Verdict::Utf8);
+    let has_legacy = has(Verdict::Legacy) || has(Verdict::Mistyped) && !has_utf8;
+    let stays = |verdict| verdict == Verdict::Utf8 || verdict == Verdict::Valid && has_utf8;
+
+    let (mut without_utf8, mut copied) = (String::new(), 0);
+    for &(span, _) in judged.iter().filter(|&&(_, verdict)| stays(verdict)) {
+        without_utf8.push_str(&input[copied..span.start]);
+        copied = span.end;
+    }
+    if !has_legacy && crate::guess::declared_charset(input).is_none() {
+        return None;
+    }
+    let hints = context.options.hints;
+    let whole = best(&(without_utf8 + &input[copied..]), &hints)
+        .filter(|best| has_legacy || best.declared)?;
+
+    let spans: Vec<Span> =
+        judged.iter().filter(|&&(_, verdict)| !stays(verdict)).map(|&(span, _)| span).collect();
+    let parts: Vec<&[Span]> =
+        spans.chunk_by(|one, next| !input[one.end..next.start].contains(PART_ENDS)).collect();
+    let hints = Hints { neighbours: Some(whole.charset), ..hints };
+    let mut words = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let is_guessed = parts.len() > 1 && !whole.declared && index < MOST_PARTS_GUESSED;
+        let own = is_guessed.then(|| best(&joined(input, part.iter().copied()), &hints)).flatten();
+        let Ranked { charset, declared } = own.unwrap_or(whole);
+        words.extend(part.iter().map(|&span| LegacyWord { span, charset, declared }));
+    }
+    Some(words)
+}
+
+fn best(text: &str, hints: &Hints) -> Option<Ranked> {
+    rank_charsets(text, hints).into_iter().find(|ranked| {
+        ranked.charset != Charset::UTF_8 && ranked.charset.encoding.is_ascii_compatible()
+    })
+}
+
+/// The first of some words, with a space between them.
+fn joined(input: &str, words: impl Iterator<Item = Span>) -> String {
+    let mut text = String::new();
+    for span in words {
+        let word = &input[span.range()];
+        if text.len() > SHOWN_BYTES {
+            break;
+        }
+        text.push_str(if text.is_empty() { "" } else { " " });
+        let end = word.match_indices('%').map(|(at, _)| at).find(|&at| at > 3 * SHOWN_BYTES);
+        text.push_str(&word[..end.unwrap_or(word.len())]);
+    }
+    text
+}
+
+/// The words that share the first one's charset, read in that and then in other likely ones.
+pub(crate) fn guesses(input: &str, words: &[LegacyWord], hints: Hints) -> Vec<Guess> {
+    let Some(first) = words.first() else { return Vec::new() };
+    let alike = words.iter().filter(|word| word.charset == first.charset).map(|word| word.span);
+    let mut guesses =
+        guess_charsets_with(&joined(input, alike), &Hints { chosen: Some(first.charset), ..hints });
+    guesses.retain(|guess| guess.charset != Charset::UTF_8);
+    for guess in &mut guesses {
+        guess.declared = first.declared && guess.charset == first.charset;
+    }
+    guesses
+}

@@ -1,0 +1,77 @@
+//! Reads a list or a log: each line alone, with the URLs in it decoded and the rest left as it is.
+
+mod find;
+mod row;
+mod split;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod whole;
+
+pub use row::{Glance, Row};
+
+use crate::Text;
+use crate::diagnose::DiagnoseOptions;
+use row::Line;
+use split::line_spans;
+
+/// Which rows to give. Start from `LineOptions::default()` and set what differs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LineOptions {
+    /// The index of the first row to give, from 0.
+    pub first: usize,
+    /// How many to give at most. The default is all.
+    pub count: usize,
+    /// Whether only the lines with an error or a warning count.
+    pub only_problems: bool,
+}
+
+impl Default for LineOptions {
+    fn default() -> Self {
+        Self { first: 0, count: usize::MAX, only_problems: false }
+    }
+}
+
+/// The result of [`read_lines`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Lines {
+    /// How many rows there are, given or not.
+    pub total: usize,
+    /// Those that were asked for.
+    pub rows: Vec<Row>,
+}
+
+/// Reads each line alone, with its own guess of a charset. A line break at the very end starts no line.
+///
+/// ```
+/// use percentlens::lines::read_lines;
+///
+/// let lines = read_lines("10:00 +0900 GET /c++?q=a+b\n\n/%E6%9D%B1%0A\n", &Default::default());
+/// let texts: Vec<_> = lines.rows.iter().map(|row| &row.text).collect();
+/// assert_eq!(texts, ["10:00 +0900 GET /c++?q=a b", "", "/東%0A"]);
+/// ```
+pub fn read_lines<'a>(text: impl Into<Text<'a>>, options: &LineOptions) -> Lines {
+    let (text, reading) = (text.into(), DiagnoseOptions::default());
+    let window = options.first..options.first.saturating_add(options.count);
+    let mut lines = Lines { total: 0, rows: Vec::new() };
+    for (index, span) in line_spans(text.as_str()).enumerate() {
+        let line = text.slice(span);
+        if options.only_problems && Line::read(&line, &reading).problems().is_empty() {
+            continue;
+        }
+        if window.contains(&lines.total) {
+            let (original, line) = (line.as_str().to_owned(), Line::read(&line, &reading));
+            lines.rows.push(Row {
+                line: index + 1,
+                original,
+                text: line.decoded(),
+                findings: line.findings(),
+            });
+        }
+        lines.total += 1;
+    }
+    lines
+}

@@ -1,0 +1,156 @@
+//! The charset of each part of one level.
+
+use super::entry::{EntryCharset, OutlineOptions, Place};
+use crate::diagnose::{LegacyWord, guesses, legacy_words};
+use crate::guess::declared_charset;
+use crate::likelihood::is_everyday;
+use crate::url::syntax::part::{DecodedPart, decode_part, decode_part_in};
+use crate::url::syntax::split::Split;
+use crate::url::{PartAddress, UrlPartKind as Kind};
+use crate::{Charset, Mode, Span};
+
+pub(crate) struct Charsets<'a> {
+    level: Split<'a>,
+    options: &'a OutlineOptions,
+    /// The caller's, or else a header's.
+    given: Option<Charset>,
+    /// As in `ie=gbk`.
+    declared: Option<Charset>,
+    words: Vec<LegacyWord>,
+}
+
+impl<'a> Charsets<'a> {
+    pub fn of(level: &Split<'a>, options: &'a OutlineOptions, of_header: Option<Charset>) -> Self {
+        let given = options.charset.or(of_header);
+        let words =
+            if given.is_none() { legacy_words(level.text, options.hints) } else { Vec::new() };
+        let declared = level.query.and_then(|query| declared_charset(level.slice(query)));
+        Self { level: *level, options, given, declared, words }
+    }
+
+    /// The stretches of a part that are not UTF-8.
+    fn words_in(&self, kind: Kind, span: Span, chosen: Option<Charset>) -> Vec<LegacyWord> {
+        let raw = self.level.slice(span);
+        if !raw.contains(['%', '\x1B']) {
+            return Vec::new();
+        }
+        let is_in_query = matches!(kind, Kind::Key | Kind::Value | Kind::Text);
+        let is_plainly_utf8 = || {
+            let decoded = decode_part(raw, Mode::Component);
+            !decoded.has_problems
+                && decoded.text.chars().all(|c| c.is_ascii() && c != '\x1B' || is_everyday(c))
+        };
+        let first = self.words.partition_point(|word| word.span.end <= span.start);
+        let found = self.words[first..].iter().take_while(|word| word.span.start < span.end);
+        let whole = |charset, declared| {
+            if charset == Charset::UTF_8 {
+                Vec::new()
+            } else {
+                vec![LegacyWord { span, charset, declared }]
+            }
+        };
+        match (chosen, self.given, self.declared) {
+            (Some(chosen), ..) if !is_plainly_utf8() => whole(chosen, true),
+            (_, Some(given), _) if is_in_query || !is_plainly_utf8() => whole(given, true),
+            // Two bytes of GBK are often a rare character in UTF-8.
+            (_, None, Some(declared))
+                if self.words.is_empty()
+                    && is_in_query
+                    && !decode_part(raw, Mode::Component).has_problems
+                    && !is_plainly_utf8() =>
+            {
+                whole(declared, true)
+            }
+            _ => found
+                .map(|word| LegacyWord {
+                    span: Span::new(word.span.start.max(span.start), word.span.end.min(span.end)),
+                    ..*word
+                })
+                .collect(),
+        }
+    }
+
+    /// A pair has one choice, and so has a path.
+    pub fn chosen(
+        &self,
+        level: &Place,
+        PartAddress { kind, index }: PartAddress,
+    ) -> Option<Charset> {
+        let owner = match kind {
+            Kind::Key => PartAddress::new(Kind::Value, index),
+            Kind::Segment => PartAddress::new(Kind::Path, 0),
+            kind => PartAddress::new(kind, index),
+        };
+        self.options
+            .choices
+            .iter()
+            .find(|(place, _)| *place == level.then(owner))
+            .map(|&(_, charset)| charset)
+    }
+
+    pub fn decode(&self, kind: Kind, span: Span, chosen: Option<Charset>) -> DecodedPart {
+        let mode = self.level.mode_of(kind);
+        let mut decoded = DecodedPart { text: String::new(), has_problems: false };
+        let mut push = |span: Span, charset| {
+            let piece = decode_part_in(self.level.slice(span), mode, charset);
+            decoded.text.push_str(&piece.text);
+            decoded.has_problems |= piece.has_problems;
+        };
+        let mut reached = span.start;
+        for word in self.words_in(kind, span, chosen) {
+            push(Span::new(reached, word.span.start), Charset::UTF_8);
+            push(word.span, word.charset);
+            reached = word.span.end;
+        }
+        push(Span::new(reached, span.end), Charset::UTF_8);
+        decoded
+    }
+
+    /// `None` for UTF-8, and for ASCII. A guess takes long, so only `with_guesses` lists the others.
+    pub fn describe(
+        &self,
+        kind: Kind,
+        span: Span,
+        chosen: Option<Charset>,
+        with_guesses: bool,
+    ) -> Option<EntryCharset> {
+        let words = self.words_in(kind, span, chosen);
+        let first = words.first().filter(|_| !self.decode(kind, span, chosen).text.is_ascii())?;
+        let guesses = if with_guesses {
+            guesses(self.level.text, &words, self.options.hints)
+        } else {
+            Vec::new()
+        };
+        Some(EntryCharset { name: first.charset, is_guess: !first.declared, guesses })
+    }
+
+    /// The charset for new text in a part. One that is still ASCII, or new, follows the rest of its query.
+    pub fn for_writing(&self, level: &Place, part: PartAddress) -> Charset {
+        let (span, chosen) = (self.level.locate(part), self.chosen(level, part));
+        if let Some(span) =
+            span.filter(|&span| !self.decode(part.kind, span, chosen).text.is_ascii())
+        {
+            return self
+                .words_in(part.kind, span, chosen)
+                .first()
+                .map_or(Charset::UTF_8, |word| word.charset);
+        }
+        let siblings = match part.kind {
+            Kind::Key | Kind::Value => self.level.query,
+            Kind::Text => None,
+            Kind::Segment => return self.beside(self.level.path).unwrap_or_default(),
+            _ => return Charset::UTF_8,
+        };
+        chosen
+            .or(self.given)
+            .or(self.declared)
+            .or(self.beside(siblings))
+            .unwrap_or_default()
+            .for_encoding()
+    }
+
+    fn beside(&self, siblings: Option<Span>) -> Option<Charset> {
+        let siblings = siblings?.range();
+        self.words.iter().find(|word| siblings.contains(&word.span.start)).map(|word| word.charset)
+    }
+}

@@ -1,0 +1,198 @@
+//! What an outline is made of.
+
+use crate::request::field::Obstacle;
+use crate::url::{PartAddress, UrlReading};
+use crate::{Charset, Guess, Hints};
+
+/// The result of [`outline`](super::outline).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Outline {
+    /// How the text was read.
+    pub kind: OutlineKind,
+    /// For a URL: its address, its parameters and its fragment. For a command or a message: its groups.
+    pub entries: Vec<Entry>,
+    /// How many parameters the longest top-level list has, listed or not. A path's segments count as a list.
+    pub total: usize,
+    /// Whether the text has enough structure that it is hardly anything else.
+    pub is_structured: bool,
+    /// What kept a command from being read as it was meant.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub obstacle: Option<Obstacle>,
+}
+
+/// How a text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum OutlineKind {
+    /// A URL, with or without its scheme.
+    Url,
+    /// A path, perhaps with a query.
+    Path,
+    /// A bare query or a form body.
+    Query,
+    /// A curl command.
+    Curl,
+    /// An HTTP message.
+    Http,
+    /// One or more headers.
+    Header,
+    /// None of these.
+    Text,
+}
+
+/// One row of an outline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Entry {
+    /// The decoded name of a parameter, a cookie, a header or a header's parameter.
+    pub name: Option<String>,
+    /// Decoded once, by the rule and charset of its own place.
+    pub value: String,
+    /// What it holds.
+    pub children: Vec<Entry>,
+    /// What it is.
+    pub role: EntryRole,
+    /// The value as it stands at its own level. `None` for a name with no `=`.
+    pub raw: Option<String>,
+    /// Whether the value has a bad escape, or bytes that its charset lacks.
+    pub has_problems: bool,
+    /// Present where the name or the value is not read as UTF-8.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub charset: Option<EntryCharset>,
+    /// Present where the value is JSON: the same tokens, on several lines.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub indented: Option<String>,
+    /// Present where the value is itself a URL or a query, whose parts are the `children`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub holds: Option<UrlReading>,
+    /// How many of the things that it holds a limit left out.
+    pub omitted: usize,
+    /// Unstable: it is for the page.
+    #[doc(hidden)]
+    pub place: Option<Place>,
+}
+
+/// What an [`Entry`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum EntryRole {
+    /// All that stands before the query. Its children are its parts.
+    Address,
+    /// A scheme, a user, a password, a host, a port or a path's segment.
+    Part,
+    /// A parameter or a cookie.
+    Pair,
+    /// What follows `#`.
+    Fragment,
+    /// An encoded text with no structure.
+    Text,
+    /// Text that is not encoded, such as that of `--data-urlencode`.
+    Literal,
+    /// A body that is no form, as it is.
+    Opaque,
+    /// The name of a file that curl would read.
+    File,
+    /// What its parent, which is Base64, spells.
+    Base64,
+    /// The group of a request's URL.
+    Url,
+    /// The group of a request's cookies.
+    Cookies,
+    /// The group of a request's body.
+    Body,
+    /// The group of one header.
+    Header,
+}
+
+/// The charset of an [`Entry`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct EntryCharset {
+    /// Which it is.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub name: Charset,
+    /// False if the input or the caller names it.
+    pub is_guess: bool,
+    /// The entry's words in it, and then in other likely charsets.
+    pub guesses: Vec<Guess>,
+}
+
+/// Names an entry for editing. Unstable: it is for the page.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Place {
+    /// Which URL, body or cookie of a request.
+    pub field: usize,
+    pub address: Vec<PartAddress>,
+}
+
+/// How to outline. Start from `OutlineOptions::default()` and set what differs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutlineOptions {
+    /// The charset, where it is known. Without it, each part that is not UTF-8 gets a guess. A path
+    /// that is plainly UTF-8 stays so, as browsers write it.
+    pub charset: Option<Charset>,
+    /// The index of the first top-level parameter and segment to list.
+    pub first: usize,
+    /// How many of each a level lists at most. The default is 100,000.
+    pub count: usize,
+    #[doc(hidden)]
+    pub hints: Hints,
+    /// The user's charset for single entries.
+    #[doc(hidden)]
+    pub choices: Vec<(Place, Charset)>,
+}
+
+impl Default for OutlineOptions {
+    fn default() -> Self {
+        Self {
+            charset: None,
+            first: 0,
+            count: 100_000,
+            hints: Hints::default(),
+            choices: Vec::new(),
+        }
+    }
+}
+
+impl Entry {
+    pub(super) fn new(role: EntryRole, value: &str, place: Option<Place>) -> Self {
+        Self {
+            name: None,
+            value: value.to_owned(),
+            children: Vec::new(),
+            role,
+            raw: Some(value.to_owned()),
+            has_problems: false,
+            charset: None,
+            indented: None,
+            holds: None,
+            omitted: 0,
+            place,
+        }
+    }
+}
+
+impl Place {
+    pub(super) fn then(&self, part: PartAddress) -> Self {
+        Self { field: self.field, address: [&self.address[..], &[part]].concat() }
+    }
+}

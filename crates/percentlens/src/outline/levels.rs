@@ -1,0 +1,182 @@
+//! The entries of a URL or a query, with those of the URLs inside it.
+
+use super::charsets::Charsets;
+use super::entry::{Entry, EntryRole, OutlineOptions, Place};
+use super::{json, packed};
+use crate::url::syntax::split::{Split, split};
+use crate::url::syntax::unfold::{MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, has_structure, unfold};
+use crate::url::{LevelSource, PartAddress, UrlPartKind as Kind};
+use crate::{Charset, Span};
+
+/// A guess takes long, so further entries list no other charsets.
+const MOST_WITH_GUESSES: usize = 64;
+
+pub(super) struct Lister<'a> {
+    options: &'a OutlineOptions,
+    bytes_left: usize,
+    parts_left: usize,
+    guesses_left: usize,
+}
+
+/// A level's entries, and how long its longest list is.
+pub(super) struct Listed {
+    pub entries: Vec<Entry>,
+    pub total: usize,
+}
+
+struct Level<'a> {
+    split: &'a Split<'a>,
+    charsets: Charsets<'a>,
+    /// `None` inside Base64, where nothing can be edited.
+    place: Option<&'a Place>,
+    depth: usize,
+}
+
+impl<'a> Lister<'a> {
+    pub fn new(options: &'a OutlineOptions) -> Self {
+        Self {
+            options,
+            bytes_left: NESTED_BYTES,
+            parts_left: NESTED_PARTS,
+            guesses_left: MOST_WITH_GUESSES,
+        }
+    }
+
+    pub fn level(
+        &mut self,
+        split: &Split,
+        of_header: Option<Charset>,
+        place: Option<&Place>,
+        depth: usize,
+    ) -> Listed {
+        let level =
+            Level { split, charsets: Charsets::of(split, self.options, of_header), place, depth };
+        let first = if depth == 0 { self.options.first } else { 0 };
+        let window = first..first.saturating_add(self.options.count);
+        let (mut entries, mut address_parts, mut total) = (Vec::<Entry>::new(), Vec::new(), 0);
+        for (address, span) in split.parts() {
+            if matches!(address.kind, Kind::Segment | Kind::Key | Kind::Value) {
+                total = total.max(address.index + 1);
+                if !window.contains(&address.index)
+                    || depth > 0 && self.parts_left == 0 && address.kind != Kind::Value
+                {
+                    continue;
+                }
+            }
+            let entry = self.part(&level, address, span);
+            match (address.kind, entries.last_mut()) {
+                (Kind::Key, _) => entries.push(Entry {
+                    name: Some(entry.value),
+                    value: String::new(),
+                    raw: None,
+                    place: level.place_of(Kind::Value, address.index),
+                    ..entry
+                }),
+                (Kind::Value, Some(key)) if key.raw.is_none() && key.place == entry.place => {
+                    let (name, charset) =
+                        (key.name.take(), entry.charset.clone().or(key.charset.take()));
+                    *key = Entry {
+                        name,
+                        charset,
+                        has_problems: key.has_problems || entry.has_problems,
+                        ..entry
+                    };
+                }
+                (Kind::Value, _) => {}
+                (Kind::Fragment | Kind::Text, _) => entries.push(entry),
+                _ => address_parts.push(entry),
+            }
+        }
+        if let Some(address) = self.address(&level, address_parts) {
+            entries.insert(0, address);
+        }
+        Listed { entries, total }
+    }
+
+    fn address(&mut self, level: &Level, children: Vec<Entry>) -> Option<Entry> {
+        let span = Span::new(level.split.trimmed.start, level.split.path?.end);
+        let entry = self.decoded(level, PartAddress::new(Kind::Path, 0), span, EntryRole::Address);
+        (!span.is_empty()).then_some(Entry { children, ..entry })
+    }
+
+    fn decoded(
+        &mut self,
+        level: &Level,
+        address: PartAddress,
+        span: Span,
+        role: EntryRole,
+    ) -> Entry {
+        let chosen = level.place.and_then(|place| level.charsets.chosen(place, address));
+        let decoded = level.charsets.decode(address.kind, span, chosen);
+        let charset = level.charsets.describe(
+            address.kind,
+            span,
+            chosen,
+            self.guesses_left > 0 && role != EntryRole::Part,
+        );
+        self.guesses_left = self.guesses_left.saturating_sub(usize::from(charset.is_some()));
+        self.parts_left = self.parts_left.saturating_sub(usize::from(level.depth > 0));
+        Entry {
+            value: decoded.text,
+            has_problems: decoded.has_problems,
+            raw: Some(level.split.slice(span).to_owned()),
+            charset,
+            ..Entry::new(role, "", level.place_of(address.kind, address.index))
+        }
+    }
+
+    fn part(&mut self, level: &Level, address: PartAddress, span: Span) -> Entry {
+        let role = match address.kind {
+            Kind::Key | Kind::Value => EntryRole::Pair,
+            Kind::Fragment => EntryRole::Fragment,
+            Kind::Text => EntryRole::Text,
+            _ => EntryRole::Part,
+        };
+        let mut entry = self.decoded(level, address, span, role);
+        if matches!(address.kind, Kind::Segment | Kind::Value | Kind::Fragment | Kind::Text) {
+            let value = std::mem::take(&mut entry.value);
+            // `/home` has nothing to unfold.
+            let inner =
+                unfold(address.kind, level.split.slice(span), &value).filter(|(source, inner)| {
+                    *source == LevelSource::Raw && inner.query.is_some() || has_structure(inner)
+                });
+            self.open(&mut entry, &value, inner.map(|(_, inner)| inner), level.depth + 1);
+            entry.value = value;
+        }
+        entry
+    }
+
+    /// Gives an entry what its value holds: JSON, the URL `inner`, or Base64.
+    pub fn open(&mut self, entry: &mut Entry, value: &str, inner: Option<Split>, depth: usize) {
+        entry.indented = json::indent(value);
+        if entry.indented.is_some() {
+            return;
+        }
+        let texts = if inner.is_none() { packed::unpack(value) } else { Vec::new() };
+        if inner.is_none() && texts.is_empty() {
+            return;
+        }
+        if depth > MAX_DEPTH || self.parts_left == 0 || self.bytes_left < value.len() {
+            entry.omitted = 1;
+            return;
+        }
+        self.bytes_left -= value.len();
+        if let Some(inner) = inner {
+            let Listed { entries, total } = self.level(&inner, None, entry.place.as_ref(), depth);
+            let pairs = entries.iter().filter(|entry| entry.role == EntryRole::Pair).count();
+            entry.omitted = inner.pairs().count().min(total) - pairs;
+            (entry.children, entry.holds) = (entries, Some(inner.reading));
+        }
+        for text in texts {
+            let mut child = Entry::new(EntryRole::Base64, &text, None);
+            self.open(&mut child, &text, Some(split(&text)).filter(has_structure), depth + 1);
+            entry.children.push(child);
+        }
+    }
+}
+
+impl Level<'_> {
+    fn place_of(&self, kind: Kind, index: usize) -> Option<Place> {
+        self.place.map(|place| place.then(PartAddress::new(kind, index)))
+    }
+}

@@ -1,0 +1,79 @@
+//! How other languages hold a text so that it stays text.
+
+/// A URL as it must be written in other places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct QuotedUrl {
+    /// One word of a POSIX shell.
+    pub shell: String,
+    /// One argument in a Windows batch file.
+    pub batch: String,
+    /// A value in an INI file that is read with `%` interpolation, as Python's configparser does.
+    pub ini: String,
+    /// An attribute's value in HTML.
+    pub html: String,
+    /// A link in Markdown.
+    pub markdown: String,
+    /// A JSON string.
+    pub json: String,
+}
+
+impl QuotedUrl {
+    pub(crate) fn of(url: &str) -> Self {
+        Self {
+            shell: single_quoted(url),
+            batch: ["\"", &double_percents(&url.replace('"', "%22")), "\""].concat(),
+            ini: double_percents(url),
+            html: html(url, "&#39;"),
+            markdown: ["[link](", &markdown_destination(url), ")"].concat(),
+            json: ["\"", &json(url, |_| false), "\""].concat(),
+        }
+    }
+}
+
+pub(crate) fn single_quoted(text: &str) -> String {
+    ["'", &text.replace('\'', "'\\''"), "'"].concat()
+}
+
+pub(crate) fn double_percents(text: &str) -> String {
+    text.replace('%', "%%")
+}
+
+/// Escapers differ only in what they write for an apostrophe.
+pub(crate) fn html(text: &str, apostrophe: &str) -> String {
+    let pairs = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", apostrophe)];
+    pairs.iter().fold(text.to_owned(), |text, (plain, reference)| text.replace(plain, reference))
+}
+
+/// The inside of a JSON string. `as_unit` picks further characters to write as `\uXXXX`.
+pub(crate) fn json(text: &str, as_unit: fn(char) -> bool) -> String {
+    let mut quoted = String::with_capacity(text.len());
+    for character in text.chars() {
+        match "\"\\\n\r\t".find(character) {
+            Some(index) => quoted.extend(['\\', char::from(b"\"\\nrt"[index])]),
+            None if character < ' ' || as_unit(character) => {
+                quoted.extend(
+                    character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
+                );
+            }
+            None => quoted.push(character),
+        }
+    }
+    quoted
+}
+
+pub(crate) fn backslashed(text: &str, special: &str) -> String {
+    let mut quoted = String::with_capacity(text.len());
+    for character in text.chars() {
+        quoted.extend(special.contains(character).then_some('\\'));
+        quoted.push(character);
+    }
+    quoted
+}
+
+/// Markdown reads `&copy;` as HTML does, so there an `&` is escaped if any `;` could close it.
+fn markdown_destination(url: &str) -> String {
+    backslashed(url, if url.contains(';') { "\\()<>&" } else { "\\()<>" })
+}

@@ -1,0 +1,136 @@
+#![cfg(feature = "diagnose")]
+
+mod common;
+
+use percentlens::diagnose::{FindingCode, Severity};
+use percentlens::lines::whole::{self, Layout};
+use percentlens::lines::{LineOptions, Row, read_lines};
+use proptest::prelude::*;
+
+fn rows(text: &str) -> Vec<Row> {
+    read_lines(text, &Default::default()).rows
+}
+
+fn problem(row: &Row) -> Option<FindingCode> {
+    row.findings
+        .iter()
+        .find(|finding| finding.severity != Severity::Note)
+        .map(|finding| finding.code)
+}
+
+#[test]
+fn urls_are_decoded_and_the_rest_is_left_alone() {
+    for (line, decoded) in [
+        (
+            r#"::1 - - [02/Feb/2026:10:00:00 +0900] "GET /c++/%C3%A9?q=a+b HTTP/1.1" 200 5 "https://r.example/?s=x+y" "Bot/1 (+http://b.example/a+b)""#,
+            r#"::1 - - [02/Feb/2026:10:00:00 +0900] "GET /c++/é?q=a b HTTP/1.1" 200 5 "https://r.example/?s=x y" "Bot/1 (+http://b.example/a+b)""#,
+        ),
+        (
+            r#"{"t":"10:00+09:00","url":"https:\/\/a.example\/%E6%9D%B1?a=1+2\u0026b=3","cpu":"5%\n"}"#,
+            r#"{"t":"10:00+09:00","url":"https://a.example/東?a=1 2&b=3","cpu":"5%\n"}"#,
+        ),
+        ("7\thttps://a.example/?q=a+b\t+81 3\t50%", "7\thttps://a.example/?q=a b\t+81 3\t50%"),
+        ("7,https://a.example/?q=a+b,C++,50%", "7,https://a.example/?q=a b,C++,50%"),
+        (
+            "https://a.example/?q=a+b,2026-02-02T10:00+09:00",
+            "https://a.example/?q=a b,2026-02-02T10:00+09:00",
+        ),
+        ("https://a.example/?tags=a,b+c", "https://a.example/?tags=a,b c"),
+        ("7,\"https://a.example/?q=a,b+c\",1+1", "7,\"https://a.example/?q=a,b c\",1+1"),
+        (
+            "See (https://a.example/A_(b)?q=x+y), 100% sure, 1+1.",
+            "See (https://a.example/A_(b)?q=x y), 100% sure, 1+1.",
+        ),
+        ("詳しくはhttps://a.example/?q=a+b。1+1", "詳しくはhttps://a.example/?q=a b。1+1"),
+        ("level=info path=/s?q=a+b took=1+2", "level=info path=/s?q=a b took=1+2"),
+        ("  a+b%20c%09d%0D%0A%E2%80%A8e  ", "  a+b c%09d%0D%0A%E2%80%A8e  "),
+        ("q=a+b&r=%C3%A9", "q=a b&r=é"),
+    ] {
+        let row = rows(line).remove(0);
+        assert_eq!(row.text, decoded);
+        assert!(problem(&row).is_none_or(|code| code == FindingCode::Invisible), "{row:?}");
+    }
+}
+
+#[test]
+fn a_line_is_read_alone_however_the_list_was_saved() {
+    let lines = ["/a?q=%83J%83%81%83%89", "/b?q=%CF%EE%E3%EE%E4%E0", "/c%2520d", "/%E6%9D%B1%E4"];
+    let results = |text: &str| -> Vec<_> {
+        rows(text)
+            .iter()
+            .map(|row| (row.text.trim().to_owned(), problem(row)))
+            .filter(|(text, _)| text.starts_with('/'))
+            .collect()
+    };
+    let alone: Vec<_> = lines.iter().flat_map(|line| results(line)).collect();
+    assert_eq!([&*alone[0].0, &*alone[1].0], ["/a?q=カメラ", "/b?q=Погода"]);
+    for text in [
+        lines.join("\n"),
+        format!("\u{FEFF}{}\r\n", lines.join("\r\n")),
+        format!("url\n\n {} ", lines.join(" \r\r ")),
+    ] {
+        assert_eq!(results(&text), alone, "{text:?}");
+    }
+}
+
+#[test]
+fn problems_are_filtered_and_fixed_by_kind() {
+    let text = "/ok\r\nx \"/a%2520b\" 50%\n/%E6%9D%B1%E4\r\n/c%2520d";
+    let mut options = LineOptions::default();
+    (options.only_problems, options.first, options.count) = (true, 1, 1);
+    let lines = read_lines(text, &options);
+    assert_eq!((lines.total, lines.rows.len(), lines.rows[0].line), (3, 1, 3));
+    let fixes = whole::fix_all(&text.into(), FindingCode::DoubleEncoded, &Default::default());
+    let fixed = fixes.iter().rev().fold(text.to_owned(), |text, splice| splice.apply(&text));
+    assert_eq!(fixed, text.replace("%2520", "%20"));
+}
+
+#[test]
+fn the_table_keeps_formulas_as_text() {
+    let table = whole::table(&"%3Dcmd(%22x%22)\n-1\n/a%2520b".into(), &Default::default());
+    let expected = "\u{FEFF}line,original,decoded,problem\r\n1,\"%3Dcmd(%22x%22)\",\"'=cmd(\"\"x\"\")\",\"\"\r\n\
+        2,\"'-1\",\"'-1\",\"\"\r\n3,\"/a%2520b\",\"/a%20b\",\"double-encoded\"\r\n";
+    assert_eq!(table, expected);
+}
+
+#[test]
+fn one_thing_on_several_lines_is_no_list() {
+    for (text, layout) in [
+        (
+            "url\nhttps://a.example/a/rather/long/address/of/some/page\nhttps://a.example/b",
+            Layout::List,
+        ),
+        ("caf%C3%A9\n%E6%9D%B1", Layout::List),
+        ("GET /a HTTP/1.1\nGET /b HTTP/1.1", Layout::List),
+        ("curl https://a.example/1\ncurl https://a.example/2", Layout::List),
+        (
+            "https://a.example/a/rather/long/address/of/some/page?q=%E6%9D%B1\n%E4%BA%AC&n=1",
+            Layout::Outline,
+        ),
+        ("curl https://a.example/ \\\n -e https://b.example/", Layout::Outline),
+        ("GET /a HTTP/1.1\nReferer: https://b.example/", Layout::Outline),
+        ("%E6%9D\n%B1%E4%BA%AC", Layout::Plain),
+        ("two lines\nof 100% prose", Layout::Plain),
+    ] {
+        assert_eq!(whole::layout_for_decoding(text), layout, "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(800))]
+
+    #[test]
+    fn there_is_one_row_for_each_line(
+        lines in prop::collection::vec(prop::collection::vec(prop_oneof!["[\"\\\\,\t /?()é]|https://h/|\\{\"|%0A|%0D|\\\\u00", common::encoded_text()], 0..5), 1..5),
+    ) {
+        let text: String = lines.iter().map(|pieces| pieces.concat().replace(['\r', '\n'], "") + "\n").collect();
+        let rows = rows(&text);
+        prop_assert_eq!(rows.len(), lines.len());
+        prop_assert!(rows.iter().all(|row| !row.text.contains(['\r', '\n'])));
+        prop_assert_eq!(whole::decoded(&text.as_str().into(), &Default::default()).matches('\n').count(), lines.len());
+        for row in &rows {
+            whole::glance(&row.original.as_str().into(), &Default::default());
+            prop_assert!(row.findings.iter().flat_map(|it| &it.places).all(|place| row.original.get(place.range()).is_some()));
+        }
+    }
+}

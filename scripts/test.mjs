@@ -1,12 +1,16 @@
 // `npm test`: sets up and builds, then runs every check and every test.
 
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import "./build.mjs";
 import { findProgram, howToGet, requireProgram } from "./steps/browsers.mjs";
 import { WASM_TARGET } from "./steps/setup.mjs";
-import { run, runTool, say } from "./steps/shell.mjs";
+import { fail, run, runTool, say } from "./steps/shell.mjs";
 import { buildTool } from "./steps/wasm.mjs";
+
+const hasShared = existsSync("../shared");
+if (!hasShared && process.env.PERCENTLENS_REQUIRE_ALL)
+  fail("../shared is not there, and this run requires it.");
 
 say("Checking formats, lints and types");
 run("cargo", ["fmt", "--all", "--check"]);
@@ -28,7 +32,13 @@ runTool("typescript", "tsc", ["--project", "www"]);
 runTool("typescript", "tsc", ["--project", "scripts"]);
 
 say("Testing the core");
-run("cargo", ["test", "--locked", "-ppercentlens", "--all-features"]);
+run("cargo", [
+  "test",
+  "--locked",
+  "-ppercentlens",
+  "--all-features",
+  ...(hasShared ? ["--", "--include-ignored"] : []),
+]);
 
 say("Testing the page's logic");
 runTool("vitest", "vitest", ["run", "--dir", "www/tests/unit", "--reporter=dot"]);

@@ -1,5 +1,7 @@
 // What the page benchmarks share: opening the page, pasting, and timing up to the next paint.
 
+import { readFileSync, writeFileSync } from "node:fs";
+
 /** @typedef {import("@playwright/test").Page} Page */
 
 /**
@@ -62,4 +64,23 @@ export async function readyToPaste(page, text, box = "#input") {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.locator(box).selectText();
   await page.locator(box).focus();
+}
+
+/**
+ * Starts watching the renderers, whose memory includes the workers'. It needs Linux's /proc.
+ * @param {import("@playwright/test").Browser} browser
+ * @returns {Promise<() => number>} gives the growth of the peak since then, in MB
+ */
+export async function watchMemory(browser) {
+  if (process.platform !== "linux") return () => Number.NaN;
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  // Writing 5 there resets a process's peak.
+  for (const id of ids) writeFileSync(`/proc/${id}/clear_refs`, "5");
+  /** @type {(id: number) => number} */
+  const peak = (id) =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1] ?? 0) / 1024;
+  const before = ids.map(peak);
+  return () => Math.max(...ids.map((id, at) => peak(id) - before[at]));
 }

@@ -9,6 +9,7 @@ import sirv from "sirv";
 import { requireProgram } from "../steps/browsers.mjs";
 import { fail } from "../steps/shell.mjs";
 import { benchCodec } from "./codec.mjs";
+import { benchLines } from "./lines.mjs";
 import { benchNative } from "./native.mjs";
 import { benchPaste, benchPasteOfLines } from "./paste.mjs";
 import { benchScaling } from "./scaling.mjs";
@@ -31,6 +32,7 @@ const BENCHMARKS = {
   typing: benchTyping,
   paste: benchPaste,
   "paste-lines": benchPasteOfLines,
+  lines: benchLines,
   scaling: benchScaling,
 };
 

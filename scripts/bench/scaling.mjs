@@ -1,8 +1,7 @@
 // Time and peak memory from 1 MB to 10 MB, from the paste until nothing is left to work out.
 
-import { readFileSync, writeFileSync } from "node:fs";
 import { KINDS, repeated, report, sampleText } from "./common.mjs";
-import { openView, readyToPaste } from "./page.mjs";
+import { openView, readyToPaste, watchMemory } from "./page.mjs";
 
 /** @type {Record<string, (bytes: number) => string>} */
 const INPUTS = {
@@ -14,25 +13,6 @@ const INPUTS = {
   "one grapheme": (bytes) => `e${repeated("\u0301", bytes)}`,
   "a=1&": (bytes) => repeated("a=1&", bytes),
 };
-
-/**
- * Starts watching the renderers, whose memory includes the workers'. It needs Linux's /proc.
- * @param {import("@playwright/test").Browser} browser
- * @returns {Promise<() => number>} gives the growth of the peak since then, in MB
- */
-async function watchMemory(browser) {
-  if (process.platform !== "linux") return () => Number.NaN;
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-  // Writing 5 there resets a process's peak.
-  for (const id of ids) writeFileSync(`/proc/${id}/clear_refs`, "5");
-  /** @type {(id: number) => number} */
-  const peak = (id) =>
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1] ?? 0) / 1024;
-  const before = ids.map(peak);
-  return () => Math.max(...ids.map((id, at) => peak(id) - before[at]));
-}
 
 /**
  * @param {import("./run.mjs").Bench} bench

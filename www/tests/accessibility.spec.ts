@@ -9,6 +9,13 @@ const PLACES = [
   { view: "decode", text: "%83J%83%81%83%89", hideUnchanged: 1 },
   { view: "decode", text: "" },
   {
+    view: "decode",
+    text: `https://é.example/a b?j=%7B%22a%22%3A1%7D&s=eyJhIjoxfQ&q=%83J%83%81%83%89&u=%2F%3Fq%3D${LONG}&x=%2520`,
+  },
+  { view: "decode", text: `/a%2520b?q=1\n\n"GET /${LONG}%E6%9D%B1%E4 HTTP/1.1"\n/c%2520d` },
+  { view: "encode", text: "C:\\a b.txt\nname\nhttps://a.example/é" },
+  { view: "url", text: "curl 'https://a.example/?q=a%2520b' -b s=1 --data-urlencode n=é -d @f" },
+  {
     view: "url",
     text: `HTTP://u:p@é${LONG}.example:99999/a|b/%FF?${LONG}=${LONG}&amp;u=https%3A%2F%2Fb.example%2F%3Fq%3D1#f`,
   },
@@ -22,8 +29,8 @@ async function openUnfolded(page, fields) {
   if (fields.view === "decode" && fields.text) await expect(page.locator("[data-fix]").first()).toBeVisible();
   for (const control of await page.locator("summary, .toolbar [aria-expanded]").all())
     await control.dispatchEvent("click");
-  if (fields.view === "url")
-    await page.locator("[data-row=part-segment1] [aria-expanded]").dispatchEvent("click");
+  for (const opener of await page.locator(".opener, .results-foot button").all())
+    await opener.dispatchEvent("click");
 }
 
 async function violations(page) {

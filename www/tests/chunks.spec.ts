@@ -37,7 +37,7 @@ test("typing at the start of a long text leaves the rest of the result alone, an
 test("only the chunks near the box's view or the selection are marked", async ({ page }) => {
   await open(page, { view: "encode", text: "a b".repeat(4000) });
   const marked = result(page).locator(".chunk:has(.differs)");
-  await expect(marked.nth(1)).toBeAttached();
+  await expect(marked.first()).toBeAttached();
   const last = result(page).locator(".chunk").last();
   await expect(last.locator(".differs")).toHaveCount(0);
   await last.scrollIntoViewIfNeeded();

@@ -18,6 +18,7 @@ const CASES = {
   "lone-surrogate": ["encode", "a\ud83d"],
   "already-encoded": ["encode", "caf%C3%A9"],
   unmappable: ["encode", "😀", "windows-1252"],
+  "backslash-byte": ["encode", "表", "Shift_JIS"],
   "ipv6-brackets": ["encode", "http://[::1]/a b"],
   "edge-whitespace": ["encode", "sky\n"],
   "line-wrapped": ["decode", "%E6%9D\n%B1"],
@@ -71,7 +72,7 @@ for (const lang of LANGUAGES) {
       await expect(card, code).not.toContainText("undefined");
       await expect(card.locator(".lesson-link")).toHaveAttribute("href", /lesson=/);
       if ((await card.locator("[data-fix]").count()) === 0) continue;
-      await card.locator("[data-fix]").click();
+      await card.locator("[data-fix]").first().click();
       await expect(finding(page, code), code).toHaveCount(0);
     }
   });

@@ -37,7 +37,7 @@ const test = base.extend({
 });
 
 test.describe.configure({ mode: "default" });
-test.skip(!executablePath && !process.env.CI, howToGet("FIREFOX"));
+test.skip(!executablePath && !process.env.PERCENTLENS_REQUIRE_ALL, howToGet("FIREFOX"));
 
 const textOf = (page, selector) =>
   expect.poll(() =>

@@ -70,7 +70,10 @@ test("URL and Compare work on a held text", async ({ page }) => {
   await paste(page, "a=1&".repeat(100_000));
   await expect(page.locator(".pager")).toContainText("1–50 of 100,000");
   await page.locator("#part-value0").fill("é");
-  await page.keyboard.press("Tab");
+  await button(page, "Copy URL").click();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.clipboard.readText()).slice(0, 12)))
+    .toBe("a=%C3%A9&a=1");
   await expect(page.locator(".held")).toContainText("a=%C3%A9&a=1");
   await tab(page, "compare").click();
   await page.locator("#other").fill("a=1");
@@ -93,8 +96,13 @@ test("a file is opened or dropped, as Windows saves it too", async ({ page }) =>
   await page.locator("#file").setInputFiles(file("notes.txt", "\ufeffé\r\nb"));
   await expectResult(page, "component", "%C3%A9%0D%0Ab");
   await page.locator("#file").setInputFiles(file("wide.txt", Buffer.from("\ufeffé", "utf16le")));
-  await expect(notices(page)).toContainText("Save it as UTF-8");
+  await expect(notices(page)).toContainText("is not UTF-8");
   await expect(input(page)).toHaveValue("é\nb");
+  await page.locator("#file-charset").selectOption("UTF-16LE");
+  await expect(input(page)).toHaveValue("é");
+  await page.locator("#file").setInputFiles(file("sjis.txt", [0x93, 0x8c, 0x8b, 0x9e]));
+  await page.locator("#file-charset").selectOption({ label: "Shift_JIS (CP932, Windows-31J)" });
+  await expect(input(page)).toHaveValue("東京");
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

@@ -1,4 +1,16 @@
-import { compare, decode, diagnose, encode, guessCharsets, normalize, parseUrl, trace } from "percentlens";
+import {
+  compare,
+  decode,
+  diagnose,
+  encode,
+  guessCharsets,
+  normalize,
+  outline,
+  parseUrl,
+  readLines,
+  toUrl,
+  trace,
+} from "percentlens";
 import * as light from "percentlens/light";
 import { expect, sharedJson, test } from "./site";
 
@@ -75,4 +87,28 @@ test("every real input", () => {
       ).toEqual([]);
     else expect(diagnose(input, { as }), why).toContainEqual(expect.objectContaining({ code, ...fields }));
   }
+});
+
+test("every paste", () => {
+  const flat = (entries) =>
+    entries.flatMap(({ name, value, children }) => [[name, value], ...flat(children)]);
+  for (const { call, input, entries, rows, ...forms } of sharedJson("cases/pastes.json")) {
+    if (call === "outline")
+      expect(flat(outline(input).entries), input).toEqual(expect.arrayContaining(entries));
+    else if (call === "toUrl") expect(toUrl(input), input).toMatchObject(forms);
+    else {
+      const problemOf = ({ findings }) => findings.find(({ severity }) => severity !== "note")?.code ?? null;
+      expect(readLines(input).rows.map((row) => ({ text: row.text, problem: problemOf(row) }))).toEqual(rows);
+    }
+  }
+});
+
+test("the options of outline and readLines, and their offsets", () => {
+  expect(outline("?q=%B2%C1", { charset: "EUC-JP" }).entries[0].value).toBe("価");
+  expect(outline("curl 😀 '").obstacle).toEqual({ code: "unclosed-quote", start: 8, end: 9 });
+  expect(readLines("/a\n😀 /b%2520c\n/d%", { onlyProblems: true, count: 1 })).toMatchObject({
+    total: 2,
+    rows: [{ line: 2, findings: [{ start: 5, end: 10, fix: "😀 /b%20c" }] }],
+  });
+  expect(toUrl("words")).toBeNull();
 });

@@ -1,5 +1,6 @@
 // The built site on a loopback server, and what a person does with it.
 
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -71,6 +72,16 @@ export const notices = (page) => page.getByRole("status");
 
 export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
+export const entry = (page, name) => page.locator("[data-entry]").filter({ has: button(page, name) });
+
+/** Skips a test that needs a program which is not installed. */
+export function needProgram(name) {
+  test.skip(
+    spawnSync(name, ["--version"]).error !== undefined && !process.env.PERCENTLENS_REQUIRE_ALL,
+    `${name} is not installed`,
+  );
+}
+
 /** Exactly, where `toHaveText` would fold whitespace. */
 export async function expectResult(page, mode, text) {
   await expect.poll(() => result(page, mode).textContent()).toBe(text);
@@ -98,9 +109,9 @@ export async function expectClipboard(page, text) {
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
 }
 
-/** A file of the `shared` folder beside the repository. Without it a test skips, except in CI. */
+/** A file of the `shared` folder beside the repository. Without it a test skips. */
 export function sharedJson(name) {
   const path = `${ROOT}../shared/${name}`;
-  test.skip(!existsSync(path) && !process.env.CI, `../shared/${name} is not there`);
+  test.skip(!existsSync(path) && !process.env.PERCENTLENS_REQUIRE_ALL, `../shared/${name} is not there`);
   return JSON.parse(readFileSync(path, "utf8"));
 }

@@ -30,14 +30,14 @@ export class App {
   readonly painter = new Painter(() => this.#draw());
   readonly store = new Store(this.painter.redraw);
   readonly engine = new Engine(this.painter.redraw);
-  readonly editor = new Editor(this.store, this.engine.light, () => syncAddress(this.store));
+  readonly editor = new Editor(this.store, this.engine, () => syncAddress(this.store));
   readonly #announcer = new Announcer();
   readonly actions = new Actions({
     redraw: this.painter.redraw,
     announce: (message) => this.#announcer.say(message),
     refuse: (message) => this.store.refuse(message),
   });
-  readonly #files = new Files(this.store, this.editor);
+  readonly #files = new Files(this.store, this.editor, this.engine);
   readonly #navigation = new Navigation(this.store, this.editor, this.engine);
   readonly #screens = new Screens(hostOf(this));
   readonly #boxes = (["text", "other"] as const).map(

@@ -32,7 +32,7 @@ export class Editor {
   /** `onEdit` is called after each change that makes an opened link out of date. */
   constructor(
     private readonly store: Store,
-    private readonly codec: Pick<Engine["light"], "value" | "arrival">,
+    private readonly engine: Pick<Engine, "light" | "full">,
     private readonly onEdit: () => void,
   ) {}
 
@@ -129,21 +129,23 @@ export class Editor {
       boxSelection: isWhole ? undefined : { field, start: end, end },
       notices: [...notices, ...(looksEncoded ? [this.#switchNotice()] : []), ...(base.notices ?? [])],
     });
-    if (this.codec.value) return;
     // A paste can come before the engine does.
-    this.codec.arrival.then(() => {
-      if (!this.#wouldOpenDecode(this.store.state.text)) return;
-      this.store.update({ view: "decode", notices: [...this.store.state.notices, this.#switchNotice()] });
-      this.onEdit();
-    });
+    for (const module of [this.engine.light, this.engine.full].filter(({ value }) => !value)) {
+      module.arrival.then(() => {
+        if (!this.#wouldOpenDecode(splice.replacement) || !this.store.state.text.includes(splice.replacement))
+          return;
+        this.store.update({ view: "decode", notices: [...this.store.state.notices, this.#switchNotice()] });
+        this.onEdit();
+      });
+    }
   }
 
   #wouldOpenDecode(text: string): boolean {
     const { isViewPicked, view } = this.store.state;
-    return (
-      !isViewPicked &&
-      !VIEWS[view].readsBytes &&
-      Boolean(this.codec.value?.containsEscape(text.slice(0, BOX_LIMIT)))
+    if (isViewPicked || VIEWS[view].readsBytes) return false;
+    const start = text.slice(0, BOX_LIMIT);
+    return Boolean(
+      this.engine.light.value?.containsEscape(start) || this.engine.full.value?.isRequest(start),
     );
   }
 
@@ -158,6 +160,7 @@ export class Editor {
   #commit(change: Partial<State>, run?: object): void {
     const before = this.store.state;
     this.store.update({
+      ...("serial" in change && { choices: [] }),
       isSample: false,
       isCharsetSpent: true,
       isTyping: false,
@@ -180,6 +183,7 @@ export class Editor {
     const end = splice ? splice.start + splice.replacement.length : 0;
     this.store.update({
       ...work,
+      choices: work.serial === this.store.state.serial ? this.store.state.choices : [],
       view,
       caret: splice && field === "text" ? { offset: Math.max(0, end - 1) } : {},
       boxSelection: splice && { field, start: end, end },

@@ -6,6 +6,7 @@ import { isLarge } from "../engine/limits";
 import type { Span } from "../engine/types";
 import type { Host } from "../features/feature";
 import type { Actions } from "../ui/actions";
+import { language } from "../ui/language";
 import { waiting } from "../ui/status";
 import { commonText } from "../ui/words";
 import type { Editor } from "./editor";
@@ -26,13 +27,10 @@ interface Parts {
 export function hostOf({ store, editor, engine, painter, actions }: Parts): Host {
   const showPlace = ({ start, end }: Span): void =>
     store.update({ caret: { offset: start }, boxSelection: { field: "text", start, end, takesFocus: true } });
-  const decodeIn = (charset?: string): void =>
+  const readAs = (charset: string): void =>
     editor.rewrite({
-      view: "decode",
-      ...(charset && {
-        options: withCharset(store.state.options, charset),
-        notice: () => appText().readingAs(charset),
-      }),
+      options: withCharset(store.state.options, charset),
+      notice: () => appText().readingAs(charset),
     });
   return {
     engine,
@@ -40,12 +38,27 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
     findingCommands: {
       actions,
       showPlace,
-      decodeIn,
+      readAs,
+      decodeInstead: () => editor.rewrite({ view: "decode" }),
       applyFix: (text) => editor.rewrite({ text, notice: () => commonText().changed }),
     },
     get input() {
       return { ...store.state, ...textsOf(store.state) };
     },
+    get reading() {
+      const { options, choices } = store.state;
+      return {
+        charset: options.charset === "UTF-8" ? undefined : options.charset,
+        choices,
+        language: language(),
+      };
+    },
+    chooseCharset(places, charset) {
+      const ids = places.map((place) => JSON.stringify(place));
+      const others = store.state.choices.filter(({ place }) => !ids.includes(JSON.stringify(place)));
+      store.update({ choices: [...others, ...places.map((place) => ({ place, charset }))] });
+    },
+    forgetChoices: () => store.update({ choices: [] }),
     rewrite: (change) => editor.rewrite(change),
     setOptions: (change) => editor.setOptions(change),
     setHideUnchanged(hideUnchanged) {

@@ -49,6 +49,7 @@ export class Store {
     isCharsetSpent: false,
     isTyping: false,
     caret: {},
+    choices: [],
     hideUnchanged: false,
     lesson: "bytes",
     isViewPicked: false,

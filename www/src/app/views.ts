@@ -2,7 +2,7 @@
 
 import type { Options } from "../engine/trace";
 import { codecFeature } from "../features/codec/view";
-import type { Feature, ViewId } from "../features/feature";
+import type { Feature, LoadAnswerer, ViewId } from "../features/feature";
 import type { Field, Work } from "./state";
 
 export interface Texts {
@@ -27,9 +27,11 @@ export interface View {
   examples: Example[];
 }
 
+const loadList: LoadAnswerer = () => import("../features/list/list");
+
 export const VIEWS: Record<ViewId, View> = {
   encode: {
-    feature: codecFeature("encode"),
+    feature: codecFeature("encode", loadList),
     fields: ["text"],
     options: ["lowerHex", "escapeAll", "perLine", "crlf", "charset"],
     readsBytes: false,
@@ -37,7 +39,7 @@ export const VIEWS: Record<ViewId, View> = {
     examples: [{ text: "café 😀" }, { text: "東京タワー" }, { text: "a+b=c&d" }, { text: "👨‍👩‍👧" }],
   },
   decode: {
-    feature: codecFeature("decode"),
+    feature: codecFeature("decode", loadList),
     fields: ["text"],
     options: ["charset"],
     readsBytes: true,
@@ -52,7 +54,7 @@ export const VIEWS: Record<ViewId, View> = {
   url: {
     feature: { load: () => import("../features/url/view") },
     fields: ["text"],
-    options: [],
+    options: ["charset"],
     readsBytes: true,
     sample: { text: "https://café.example/menu/cr%C3%A8me?q=hot+tea&next=%2Fcart%3Fid%3D7#top" },
     examples: [

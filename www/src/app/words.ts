@@ -49,8 +49,8 @@ export const appText = catalogue(
     dismiss: "Dismiss",
     loadFailed:
       "The WebAssembly engine did not load, so nothing can be converted. Check your connection, and that this browser allows WebAssembly.",
-    notUtf8: (name: string) =>
-      `“${name}” could not be read as UTF-8 text. Save it as UTF-8 and open it again. Your earlier text is kept.`,
+    notIn: (name: string, charset: string) => `“${name}” is not ${charset} text. Your earlier text is kept.`,
+    openAs: "Open it in another charset",
     opened: (name: string) => `Opened “${name}”.`,
     useCrlf: "Encode as CRLF",
     switched: "This looks encoded already, so Decode opened.",
@@ -111,8 +111,9 @@ export const appText = catalogue(
     dismiss: "閉じる",
     loadFailed:
       "WebAssembly エンジンを読み込めなかったため、変換できません。接続状況と、ブラウザーで WebAssembly が有効かどうかを確認してください。",
-    notUtf8: (name) =>
-      `「${name}」を UTF-8 のテキストとして読めませんでした。UTF-8 で保存し直してから開いてください。元のテキストはそのまま残しました。`,
+    notIn: (name, charset) =>
+      `「${name}」は ${charset} のテキストではありません。元のテキストはそのまま残しました。`,
+    openAs: "文字コードを選んで開く",
     opened: (name) => `「${name}」を開きました。`,
     useCrlf: "CRLF でエンコード",
     switched: "エンコード済みのようなので、デコード画面に切り替えました。",

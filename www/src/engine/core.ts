@@ -2,15 +2,36 @@
 
 import * as bindings from "../../generated/full.js";
 import { type Codec, codecOver } from "./codec.js";
+import { spliced, splicedAll } from "./text.js";
 import type * as Data from "./types.js";
 import { type Code, Wasm } from "./wasm.js";
 
 export interface Core extends Codec {
   diagnose(text: string, options?: Data.DiagnoseOptions): Data.Finding[];
-  guessCharsets(text: string): Data.Guess[];
+  pageFindings(text: string, subject: Data.Subject, options: Data.ReadingOptions): Data.Finding[];
+  guessCharsets(text: string, options?: Data.ReadingOptions): Data.Guess[];
   parseUrl(text: string, options?: Data.ParseUrlOptions): Data.ParsedUrl;
-  queryPairs(text: string): Data.QueryPair[];
-  editUrl(text: string, edit: Data.EditRequest): { text: string } | { error: Data.EditError };
+  outline(text: string, options?: Data.ReadingOptions): Data.Outline;
+  parameters(text: string, options?: Data.ReadingOptions): Data.QueryPair[];
+  editEntry(
+    text: string,
+    edit: Data.EditRequest,
+    options: Data.ReadingOptions,
+  ): { text: string } | { error: Data.EditError };
+  toUrl(text: string): Data.WorkingUrl | null;
+  quoteUrl(text: string): Data.QuotedUrl | null;
+  layout(text: string, direction: Data.Direction): Data.Layout;
+  isRequest(text: string): boolean;
+  readLines(text: string, options?: Data.ReadLinesOptions): Data.Lines;
+  glance(line: string, options: Data.ReadingOptions): Data.Glance;
+  surveyLines(text: string, options: Data.ReadingOptions): Data.Survey;
+  /** The text with one kind of problem mended, and how many lines that changed. */
+  fixLines(
+    text: string,
+    code: Data.FindingCode,
+    options: Data.ReadingOptions,
+  ): { text: string; count: number };
+  writeLines(text: string, format: Data.LinesFormat, options: Data.ReadingOptions): string;
   normalize(text: string): Data.Normalized;
   compare(first: string, second: string): Data.Comparison;
   encodeInDialects(text: string): Data.DialectResult[];
@@ -21,12 +42,14 @@ export interface Core extends Codec {
   outputCharset(charset: string): string;
 }
 
-export function startCore(code: () => Code): Core {
+/** `onProgress` gets the share of a long task that is done. */
+export function startCore(code: () => Code, onProgress: (share: number) => void = () => {}): Core {
   const wasm = new Wasm(bindings, code);
   return {
     ...codecOver(wasm),
     diagnose: (text, options = {}) => wasm.call((it) => it.diagnose(text, options.as ?? "encoded", options)),
-    guessCharsets: (text) => wasm.call((it) => it.guessCharsets(text)),
+    pageFindings: (text, subject, options) => wasm.call((it) => it.pageFindings(text, subject, options)),
+    guessCharsets: (text, options = {}) => wasm.call((it) => it.guessCharsets(text, options)),
 
     parseUrl(text, options) {
       const parsed = wasm.call((it) => it.parseUrl(text, { ...options }));
@@ -35,14 +58,33 @@ export function startCore(code: () => Code): Core {
       return parsed;
     },
 
-    queryPairs: (text) => wasm.call((it) => it.queryPairs(text)),
+    outline: (text, options = {}) => wasm.call((it) => it.outline(text, options)),
+    parameters: (text, options = {}) => wasm.call((it) => it.parameters(text, options)),
 
-    editUrl(text, edit) {
-      const outcome = wasm.call((it) => it.editUrl(text, edit));
-      if (typeof outcome === "string") return { error: outcome };
-      return { text: text.slice(0, outcome.start) + outcome.replacement + text.slice(outcome.end) };
+    editEntry(text, edit, options) {
+      const outcome = wasm.call((it) => it.editEntry(text, edit, options));
+      return typeof outcome === "string" ? { error: outcome } : { text: spliced(text, outcome) };
     },
 
+    toUrl: (text) => wasm.call((it) => it.toUrl(text)),
+    quoteUrl: (text) => wasm.call((it) => it.quoteUrl(text)),
+    layout: (text, direction) => wasm.call((it) => it.layout(text, direction)),
+    isRequest: (text) => wasm.call((it) => it.isRequest(text)),
+
+    readLines(text, options = {}) {
+      const [total, rows] = wasm.call((it) => it.readLines(text, options));
+      return { total, rows };
+    },
+
+    glance: (line, options) => wasm.call((it) => it.glance(line, options)),
+    surveyLines: (text, options) => wasm.call((it) => it.surveyLines(text, options, onProgress)),
+
+    fixLines(text, code, options) {
+      const splices = wasm.call((it) => it.fixLines(text, code, options));
+      return { text: splicedAll(text, splices), count: splices.length };
+    },
+
+    writeLines: (text, format, options) => wasm.call((it) => it.writeLines(text, format, options)),
     normalize: (text) => wasm.call((it) => it.normalize(text)),
     compare: (first, second) => wasm.call((it) => it.compare(first, second)),
     encodeInDialects: (text) => wasm.call((it) => it.encodeInDialects(text)),

@@ -25,10 +25,12 @@ export class Engine {
   readonly light: Lazy<Codec>;
   readonly full: Lazy<Tasks & { module: WebAssembly.Module }>;
   readonly names: Lazy<NameOf>;
+  /** The share that is done of the last task that reports it, in tenths, since each report is a drawing. */
+  progress: number | undefined;
   readonly #jobs: Jobs;
 
   /** `onChange` is called when something that was on its way arrives or fails. */
-  constructor(onChange: () => void) {
+  constructor(private readonly onChange: () => void) {
     this.#jobs = new Jobs(onChange);
     this.loads = new Loads(onChange);
     this.names = this.loads.lazy(loadNames);
@@ -76,6 +78,12 @@ export class Engine {
     this.#jobs.sweep();
   }
 
+  #noteProgress(share: number): void {
+    const last = this.progress;
+    this.progress = Math.floor(10 * share) / 10;
+    if (this.progress !== last) this.onChange();
+  }
+
   #taskAtHand<Name extends TaskName>(name: Name, args: unknown[]): (() => TaskResult<Name>) | undefined {
     const codec = this.codecFor((args.at(-1) as EncodeOptions | undefined)?.charset);
     const task: unknown = Reflect.get(codec ?? {}, name) ?? this.full.value?.[name];
@@ -96,8 +104,11 @@ export class Engine {
       signal?.addEventListener("abort", reject);
       // The worker reports its own errors, so this one means that its file did not load.
       worker.onerror = () => this.loads.noteFailure(() => resolve(this.#inWorker(name, args, signal)));
-      worker.onmessage = ({ data }: MessageEvent<TaskReply>) =>
-        "value" in data ? resolve(data.value as TaskResult<Name>) : reject(new Error(data.failure));
+      worker.onmessage = ({ data }: MessageEvent<TaskReply>) => {
+        if ("value" in data) resolve(data.value as TaskResult<Name>);
+        else if ("failure" in data) reject(new Error(data.failure));
+        else this.#noteProgress(data.progress);
+      };
       worker.postMessage({ module, name, args } satisfies TaskRequest);
     }).finally(() => worker.terminate());
   }

@@ -3,16 +3,11 @@
 
 import { type Core, startCore } from "./core";
 import { DISPLAY_LIMIT } from "./limits";
-import { changeBetween, clip, type Excerpt, excerptAround, head, through } from "./text";
+import { clip, type Excerpt, excerptAround, head } from "./text";
 import type * as Data from "./types";
 
-export interface ShownFinding extends Data.Finding {
-  /** Which character, from 1, the first place starts at. */
-  position: number;
-  preview?: [Excerpt, Excerpt];
-}
-
 export interface ShownUrl extends Data.ParsedUrl {
+  hasFragment: boolean;
   /** Present where this browser departs from the URL Standard. */
   ownBrowser?: { href: string | null };
 }
@@ -22,11 +17,13 @@ export interface ShownComparison extends Omit<Data.Comparison, "first" | "second
 }
 
 export interface Tasks extends Core {
-  showFindings(text: string, options: Data.DiagnoseOptions): ShownFinding[];
-  showGuesses(text: string): Data.Guess[];
-  showUrl(text: string, options: Data.ParseUrlOptions): ShownUrl;
+  showGuesses(text: string, options: Data.ReadingOptions): Data.Guess[];
+  showOutline(text: string, options: Data.ReadingOptions): Data.Outline;
+  /** The whole value of the entry that these indices lead to. */
+  entryValue(text: string, path: number[], options: Data.ReadingOptions): string;
+  showUrl(text: string): ShownUrl;
   showComparison(first: string, second: string): ShownComparison;
-  queryJson(text: string): string;
+  queryJson(text: string, options: Data.ReadingOptions): string;
   encodeInDialect(text: string, index: number): string;
 }
 
@@ -35,11 +32,13 @@ export type TaskArgs<Name extends TaskName> = Parameters<Tasks[Name]>;
 export type TaskResult<Name extends TaskName> = ReturnType<Tasks[Name]>;
 
 /** Keeps a little more than is shown, so that the view can tell that there was more. */
-function clipParts(level: Data.UrlLevel): void {
-  for (const part of level.parts) {
-    part.raw = head(part.raw, DISPLAY_LIMIT + 2);
-    part.decoded = head(part.decoded, DISPLAY_LIMIT + 2);
-    if (part.nested) clipParts(part.nested);
+function clipEntries(entries: Data.Entry[]): void {
+  for (const entry of entries) {
+    for (const key of ["name", "value", "raw", "indented"] as const) {
+      const text = entry[key];
+      if (text) entry[key] = head(text, DISPLAY_LIMIT + 2);
+    }
+    clipEntries(entry.children);
   }
 }
 
@@ -59,26 +58,31 @@ function hrefInThisBrowser(text: string): string | null {
   }
 }
 
-export function startTasks(module: WebAssembly.Module): Tasks {
-  const core = startCore(() => module);
+export function startTasks(module: WebAssembly.Module, onProgress?: (share: number) => void): Tasks {
+  const core = startCore(() => module, onProgress);
   return {
     ...core,
 
-    showFindings: (text, options) =>
-      core.diagnose(text, options).map((finding) => ({
-        ...finding,
-        position: core.countCharacters(through(text, finding.start)),
-        preview: finding.fix === undefined ? undefined : changeBetween(text, finding.fix),
-      })),
+    showGuesses: (text, options) =>
+      core.guessCharsets(text, options).map((guess) => ({ ...guess, text: fromFirstDifference(guess.text) })),
 
-    showGuesses: (text) =>
-      core.guessCharsets(text).map((guess) => ({ ...guess, text: fromFirstDifference(guess.text) })),
+    showOutline(text, options) {
+      const outline = core.outline(text, options);
+      clipEntries(outline.entries);
+      return outline;
+    },
 
-    showUrl(text, options) {
-      const parsed = core.parseUrl(text, options);
-      clipParts(parsed);
+    entryValue(text, path, options) {
+      let entry = { children: core.outline(text, options).entries, value: "" };
+      for (const index of path) entry = entry.children[index] ?? entry;
+      return entry.value;
+    },
+
+    showUrl(text) {
+      const parsed = core.parseUrl(text, { count: 0 });
       const href = hrefInThisBrowser(text);
-      return { ...parsed, ownBrowser: href === parsed.href ? undefined : { href } };
+      const hasFragment = parsed.parts.some(({ kind }) => kind === "fragment");
+      return { ...parsed, parts: [], hasFragment, ownBrowser: href === parsed.href ? undefined : { href } };
     },
 
     showComparison(text, other) {
@@ -90,9 +94,9 @@ export function startTasks(module: WebAssembly.Module): Tasks {
       return { ...comparison, sides };
     },
 
-    queryJson(text) {
+    queryJson(text, options) {
       const lines = core
-        .queryPairs(text)
+        .parameters(text, options)
         .map(({ key, value }) => `  [${JSON.stringify(key)}, ${JSON.stringify(value)}]`);
       return `[\n${lines.join(",\n")}\n]`;
     },

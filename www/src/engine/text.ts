@@ -1,4 +1,4 @@
-import type { Span } from "./types";
+import type { Span } from "./types.js";
 
 /** The start of a text, never ending in half a surrogate pair. */
 export function head(text: string, length: number): string {
@@ -101,6 +101,14 @@ export interface Splice extends Span {
 
 export function spliced(text: string, { start, end, replacement }: Splice): string {
   return text.slice(0, start) + replacement + text.slice(end);
+}
+
+/** The splices are in order, and do not overlap. */
+export function splicedAll(text: string, splices: Splice[]): string {
+  const pieces = splices.map(
+    ({ start, replacement }, at) => text.slice(splices[at - 1]?.end ?? 0, start) + replacement,
+  );
+  return pieces.join("") + text.slice(splices.at(-1)?.end ?? 0);
 }
 
 /** The smallest splice that turns `old` into `changed`. */

@@ -22,3 +22,12 @@ export interface DiagnoseOptions {
   /** The charset, where it is known. Default: `utf-8`. */
   charset?: string;
 }
+
+export interface OutlineOptions {
+  /** The charset, where it is known. Default: a guess for each part that is not UTF-8. */
+  charset?: string;
+  /** The index of the first top-level parameter and path segment to list. Default: 0. */
+  first?: number;
+  /** How many of each a level lists at most. Default: 100,000. */
+  count?: number;
+}

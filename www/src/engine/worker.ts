@@ -9,12 +9,13 @@ export interface TaskRequest {
   args: unknown[];
 }
 
-export type TaskReply = { value: unknown } | { failure: string };
+export type TaskReply = { value: unknown } | { failure: string } | { progress: number };
 
 addEventListener("message", ({ data: { module, name, args } }: MessageEvent<TaskRequest>) => {
   let reply: TaskReply;
   try {
-    reply = { value: Reflect.apply(startTasks(module)[name], undefined, args) };
+    const tasks = startTasks(module, (progress) => postMessage({ progress } satisfies TaskReply));
+    reply = { value: Reflect.apply(tasks[name], undefined, args) };
   } catch (error) {
     reply = { failure: String(error) };
   }

@@ -1,9 +1,9 @@
 // What the app hands to a feature, and what it gets back.
 
 import type { Engine } from "../engine/engine";
-import type { Options } from "../engine/trace";
-import type { Span } from "../engine/types";
-import type { FindingCommands } from "../findings/model";
+import type { Options, TraceSource } from "../engine/trace";
+import type { CharsetChoice, Direction, Place, ReadingOptions, Span } from "../engine/types";
+import type { FindingCommands } from "../findings/cards";
 import type { Caret } from "../inspector/inspection";
 import type { LessonId } from "../marks/lessons";
 import type { Actions } from "../ui/actions";
@@ -24,6 +24,8 @@ export interface Input {
   /** True from a keystroke until a pause. No layout is chosen meanwhile. */
   isTyping: boolean;
   caret: Caret;
+  /** The user's charsets for single parts of this text. */
+  choices: CharsetChoice[];
   hideUnchanged: boolean;
   lesson: LessonId;
 }
@@ -44,8 +46,12 @@ export interface Host {
   readonly actions: Actions;
   readonly findingCommands: FindingCommands;
   readonly input: Input;
+  /** How to read the input's bytes: its charset, the user's choices, and the page's language. */
+  readonly reading: ReadingOptions;
   rewrite(change: Rewrite): void;
   setOptions(options: Partial<Options>): void;
+  chooseCharset(places: Place[], charset: string): void;
+  forgetChoices(): void;
   setHideUnchanged(isOn: boolean): void;
   /** Selects a stretch of the text in its box. */
   showPlace(place: Span): void;
@@ -70,3 +76,26 @@ export interface Screen {
 
 /** Made once. Its function is called for each drawing: it brings its model up to date, then describes it. */
 export type Feature = (host: Host) => () => Screen;
+
+/** The one answer to a text with structure. It stands above the three modes of Encode or Decode. */
+export interface Answer extends Screen {
+  /** Whether the three modes shrink to a line each. */
+  foldsModes?: boolean;
+  /** Whether its body has the findings. */
+  hasFindings?: boolean;
+  /** What the findings' cards do, where that differs. */
+  commands?: Partial<FindingCommands>;
+  /** Whether it is still at work, and other work on the whole text should wait. */
+  isBusy?: boolean;
+  /** What the progression shows in place of the whole text. */
+  focus?: { source: TraceSource; remark: Phrase; leave?(): void };
+  /** Whether the text is a URL, whose faults matter in Encode too. */
+  isUrl?: boolean;
+  /** Stands before the three modes, in their card. */
+  firstResult?: unknown;
+  /** Stands at the foot of the page. */
+  foot?: unknown;
+}
+
+export type Answerer = (host: Host, direction: Direction) => () => Answer;
+export type LoadAnswerer = () => Promise<{ answerer: Answerer }>;

@@ -1,55 +1,75 @@
-// Findings that leave the user a choice: how many layers to take off, and which charset to read.
+// Findings that leave the user a choice: another repair, how many layers to take off, which charset to read.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Guess } from "../engine/types";
+import { changeBetween, clip } from "../engine/text";
+import type { Alternative, Finding, Guess } from "../engine/types";
+import { excerpt } from "../marks/excerpt";
 import { showClipped, showText } from "../marks/visible-text";
-import { disclosure } from "../ui/disclosure";
+import { disclosure, type Fold } from "../ui/disclosure";
 import { waiting } from "../ui/status";
 import { commonText } from "../ui/words";
-import type { FindingCommands, ShownFindings } from "./model";
+import type { FindingCommands } from "./cards";
 import { findingText } from "./words";
 
-export function layers(
-  texts: string[],
-  { actions, applyFix }: FindingCommands,
+export function otherFixes(
+  text: string,
+  { code, alternatives = [] }: Finding,
+  { applyFix }: FindingCommands,
 ): TemplateResult | typeof nothing {
-  if (texts.length === 0) return nothing;
+  if (alternatives.length === 0) return nothing;
   const words = findingText();
-  // The last is the plain text. As the input, it would be decoded once more.
-  const action = (text: string, at: number): TemplateResult =>
-    at === texts.length - 1
-      ? actions.copyButton({ key: "layer", subject: words.layer(at + 1), text: () => text })
-      : html`<button type="button" aria-label="${words.useLayer}: ${words.layer(at + 1)}" @click=${() => applyFix(text)}>${words.useLayer}</button>`;
-  const layer = (text: string, at: number): TemplateResult => html`<li>
-    <span class="aside">${words.layer(at + 1)}</span>
-    <code translate="no">${showClipped(text, 200)}</code>
-    ${action(text, at)}
+  const other = ({ fix }: Alternative): TemplateResult => html`<li>
+    <span class="aside">${words.or}</span>${excerpt(changeBetween(text, fix)[1])}
+    <button type="button" data-fix="${code}-alternative" @click=${() => applyFix(fix)}>${words.useThis}</button>
   </li>`;
-  return html`<ol class="more layers">${texts.map(layer)}</ol>`;
+  return html`<div class="more"><p class="aside">${words.doubt}</p><ul class="choices">${alternatives.map(other)}</ul></div>`;
 }
 
-function guessButtons(guesses: Guess[] | undefined, { decodeIn }: FindingCommands): TemplateResult {
+/** The alternatives take off fewer layers than the fix, and the fewest last. */
+export function layers(
+  texts: string[],
+  { alternatives = [] }: Finding,
+  { actions, applyFix }: FindingCommands,
+): TemplateResult {
+  const words = findingText();
+  const layer = (text: string, at: number): TemplateResult => {
+    const stop = alternatives.at(-1 - at)?.fix;
+    const name = words.layer(at + 1);
+    return html`<li>
+      <span class="aside">${name}</span><code translate="no">${showClipped(text, 200)}</code>
+      ${stop === undefined ? actions.copyButton({ key: `layer-${at}`, subject: name, isQuiet: true, text: () => text }) : html`<button type="button" aria-label="${words.useLayer}: ${name}" @click=${() => applyFix(stop)}>${words.useLayer}</button>`}
+    </li>`;
+  };
+  return html`<ol class="more choices layers">${texts.map(layer)}</ol>`;
+}
+
+function tiles(guesses: Guess[] | undefined, isBest: boolean, { readAs }: FindingCommands): TemplateResult {
   const words = findingText();
   if (!guesses) return waiting(commonText().working);
   if (guesses.length === 0) return html`<p class="aside">${words.noReading}</p>`;
-  const tile = (
-    { charset, text, declared }: Guess,
-    rank: number,
-  ): TemplateResult => html`<button type="button" data-reading=${charset} @click=${() => decodeIn(charset)}>
-    <span class="reading" translate="no">${showText(text)}</span>
-    <span class="aside">${charset} · ${declared ? words.declared : rank === 0 ? words.bestGuess : words.guess}</span>
+  const tile = ({
+    charset,
+    text,
+    declared,
+  }: Guess): TemplateResult => html`<button type="button" data-reading=${charset} @click=${() => readAs?.(charset)}>
+    <span class="reading" translate="no">${showText(clip(text, 60))}</span>
+    <span class="aside">${charset} · ${declared ? words.declared : isBest ? words.bestGuess : words.guess}</span>
   </button>`;
   return html`<div class="readings">${guesses.map(tile)}</div>
-    ${guesses[0]?.sampled ? html`<p class="aside">${words.sampled}</p>` : nothing}`;
+    ${guesses[0]?.sampled && !isBest ? html`<p class="aside">${words.sampled}</p>` : nothing}`;
 }
 
+/** With `hasBest`, the first guess is the one that the card names. It shows, and the rest are folded. */
 export function otherCharsets(
-  { fold, list }: NonNullable<ShownFindings["guesses"]>,
+  guesses: Guess[] | undefined,
+  hasBest: boolean,
+  fold: Fold,
   commands: FindingCommands,
 ): TemplateResult {
   const words = findingText();
-  const buttons = (): TemplateResult => guessButtons(list, commands);
+  const others = (): TemplateResult => tiles(guesses?.slice(Number(hasBest)), false, commands);
   return html`<div class="more">
-    ${fold ? disclosure(fold, words.otherReadings, buttons) : html`<p class="aside">${words.readings}</p>${buttons()}`}
+    ${hasBest ? tiles(guesses?.slice(0, 1), true, commands) : nothing}
+    ${disclosure(fold, hasBest ? words.readings : words.otherReadings, others)}
   </div>`;
 }

@@ -1,134 +1,141 @@
 // What is wrong with the input, why, and the repair.
 
+import "./cards.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { ShownFinding } from "../engine/tasks";
-import { clip, codePointName } from "../engine/text";
-import type { FindingCode } from "../engine/types";
-import { beforeAndAfter } from "../marks/excerpt";
-import { type LessonId, lessonLink } from "../marks/lessons";
-import { label, nameOfInvisible, showCharacter, showText } from "../marks/visible-text";
-import { layers, otherCharsets } from "./alternatives";
-import type { FindingCommands, ShownFindings } from "./model";
-import type { FindingFacts, FindingWording } from "./wording";
+import type { Engine } from "../engine/engine";
+import { isLarge } from "../engine/limits";
+import { through } from "../engine/text";
+import type { Finding, FindingCode, Guess, ReadingOptions, Span } from "../engine/types";
+import { lessonLink } from "../marks/lessons";
+import type { Actions } from "../ui/actions";
+import { Fold } from "../ui/disclosure";
+import { layers, otherCharsets, otherFixes } from "./alternatives";
+import { changeLines, previewOf } from "./change";
+import { factsOf, LESSON_OF, wordingOf } from "./facts";
+import type { ShownFindings } from "./model";
 import { findingText } from "./words";
 
-const LESSON_OF: Record<FindingCode, LessonId> = {
-  "bad-escape": "reserved",
-  truncated: "decoding",
-  "stray-continuation": "decoding",
-  overlong: "utf-8",
-  surrogate: "utf-8",
-  "out-of-range": "utf-8",
-  "invalid-byte": "decoding",
-  "lone-surrogate": "utf-8",
-  unmappable: "siblings",
-  "double-encoded": "decoding",
-  "already-encoded": "decoding",
-  "missing-percent": "walkthrough",
-  "plus-as-space": "siblings",
-  "plus-not-space": "siblings",
-  "legacy-charset": "siblings",
-  "line-wrapped": "decoding",
-  "percent-u": "bytes",
-  "cesu-8": "utf-8",
-  mojibake: "decoding",
-  "replacement-character": "decoding",
-  decomposed: "case",
-  invisible: "case",
-  "edge-whitespace": "reserved",
-  "html-escaped": "modes",
-  "json-escaped": "modes",
-  "unescaped-userinfo": "modes",
-  "unescaped-nested-url": "modes",
-  "fragment-cut": "modes",
-  "not-rfc3986": "reserved",
-  "ipv6-brackets": "modes",
-};
-
-function wordingOf({ code, evidence }: ShownFinding): FindingWording[FindingCode] {
-  const text = findingText();
-  return evidence.kind === "bytes" && evidence.percentSign ? text.percentSign : text.codes[code];
+/** What the cards' buttons do. */
+export interface FindingCommands {
+  actions: Actions;
+  applyFix(text: string): void;
+  showPlace(place: Span): void;
+  decodeInstead(): void;
+  /** Without it, a card offers no other charsets. */
+  readAs?(charset: string): void;
+  /** Further buttons for a finding that has a fix. */
+  moreFixes?(finding: Finding): unknown;
 }
 
-function factsOf(
-  input: string,
-  { start, end, evidence, reading, code, severity }: ShownFinding,
-): FindingFacts {
-  const quote = (text: string, kind = ""): TemplateResult =>
-    html`<code class=${kind} translate="no">${showText(clip(text, 48))}</code>`;
-  const nameOf = (point: number): unknown => {
-    if (code === "edge-whitespace") return label(nameOfInvisible(point));
-    if (code === "lone-surrogate") return codePointName(point);
-    const shown = showCharacter(String.fromCodePoint(point));
-    return code === "invisible" ? html`${shown} (${codePointName(point)})` : html`<code>${shown}</code>`;
-  };
-  const points = evidence.kind === "characters" ? evidence.codePoints.slice(0, 6) : [];
-  return {
-    place: quote(input.slice(start, end), severity === "error" ? "faulty" : ""),
-    characters: html`${points.map((point, at) => [at > 0 ? " " : "", nameOf(point)])}`,
-    reading: reading === undefined || reading.length > 48 ? undefined : quote(reading),
-    quote,
-    evidence,
-  };
+interface Card {
+  finding: Finding;
+  /** Which of its places is shown, and at which character that starts. */
+  step: number;
+  position: number | undefined;
+  consequences: Card[];
+  guesses?: { list: Guess[] | undefined };
 }
 
-function explanation(input: string, finding: ShownFinding, { showPlace }: FindingCommands): TemplateResult {
-  const text = findingText();
-  const { title, body } = wordingOf(finding);
-  return html`<strong>${text.heading(text.severities[finding.severity], title)}</strong>
-    ${body(factsOf(input, finding))}
-    <button type="button" class="link" @click=${() => showPlace(finding)}>${text.where(finding.position, finding.count)}</button>`;
+export class Cards {
+  readonly #otherCharsets: Fold;
+  #steps = new Map<FindingCode, number>();
+  #text = "";
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly redraw: () => void,
+  ) {
+    this.#otherCharsets = new Fold("readings", redraw);
+  }
+
+  update(text: string, findings: Finding[], options: ReadingOptions): ShownFindings {
+    if (text !== this.#text) this.#steps.clear();
+    this.#text = text;
+    const cardOf = (finding: Finding): Card => {
+      const step = this.#steps.get(finding.code) ?? 0;
+      const before = through(text, (finding.places[step] ?? finding).start);
+      const consequences = findings.filter(({ explainedBy }) => explainedBy === finding.code).map(cardOf);
+      // A worker for each folded consequence would be too many.
+      const position =
+        finding.explainedBy && isLarge(before) ? undefined : this.engine.compute("countCharacters", before);
+      return { finding, step, position, consequences };
+    };
+    const cards = findings.filter(({ explainedBy }) => !explainedBy).map(cardOf);
+    const aboutBytes = cards.find(({ finding }) => /^(charset|bytes)$/.test(finding.evidence.kind));
+    if (aboutBytes) aboutBytes.guesses = { list: this.#guesses(text, aboutBytes.finding, options) };
+    return { count: cards.length, draw: (commands) => this.#list(text, cards, commands) };
+  }
+
+  #guesses(text: string, { evidence }: Finding, options: ReadingOptions): Guess[] | undefined {
+    if (evidence.kind === "charset") return evidence.guesses;
+    const guesses = this.#otherCharsets.isOpen
+      ? this.engine.compute("showGuesses", text, options)
+      : undefined;
+    return guesses?.filter(({ charset }) => charset !== (options.charset ?? "UTF-8"));
+  }
+
+  #list(text: string, cards: Card[], commands: FindingCommands): TemplateResult {
+    // By code, so that the next card's fix does not inherit the focus of one that was just applied.
+    return html`<ul id="findings" class="findings" tabindex="-1" aria-label=${findingText().label}>
+      ${repeat(
+        cards,
+        ({ finding }) => finding.code,
+        (card) => this.#card(text, card, commands),
+      )}
+    </ul>`;
+  }
+
+  #places({ finding, step, position }: Card, { showPlace }: FindingCommands): TemplateResult {
+    const words = findingText();
+    const { code, places, count } = finding;
+    const go = (target: number): void => {
+      this.#steps.set(code, (target + places.length) % places.length);
+      this.redraw();
+    };
+    const stepper = (name: string, sign: string, target: number): TemplateResult =>
+      html`<button type="button" class="quiet" data-repeats aria-label=${name} @click=${() => go(target)}>${sign}</button>`;
+    return html`<span class="places">
+      <button type="button" class="link" @click=${() => showPlace(places[step] ?? finding)}>${words.where(position)}</button>
+      ${places.length > 1 ? html`${stepper(words.previousPlace, "‹", step - 1)}<span class="aside">${words.step(step + 1, count)}</span>${stepper(words.nextPlace, "›", step + 1)}` : nothing}
+    </span>`;
+  }
+
+  #explanation(text: string, card: Card, commands: FindingCommands): TemplateResult {
+    const words = findingText();
+    const { title, body } = wordingOf(card.finding);
+    return html`<strong>${words.heading(words.severities[card.finding.severity], title)}</strong>
+      ${body(factsOf(text, card.finding))} ${this.#places(card, commands)}`;
+  }
+
+  #card(text: string, card: Card, commands: FindingCommands): TemplateResult {
+    const words = findingText();
+    const { finding, step, consequences, guesses } = card;
+    const { code, severity, evidence, fix } = finding;
+    const change = finding.changes?.[step] ?? (fix === undefined ? undefined : previewOf(text, fix));
+    return html`<li class="card finding ${severity}" data-finding=${code}>
+      <p>${this.#explanation(text, card, commands)} ${lessonLink(LESSON_OF[code])}</p>
+      <div class="actions">${fixButtons(finding, commands)}</div>
+      ${change ? changeLines(change) : nothing}
+      ${finding.breaksSignature ? html`<p class="more caution">${words.signed}</p>` : nothing}
+      ${evidence.kind === "layers" && evidence.layers.length > 0 ? layers(evidence.layers, finding, commands) : otherFixes(text, finding, commands)}
+      ${guesses && commands.readAs ? otherCharsets(guesses.list, evidence.kind === "charset", this.#otherCharsets, commands) : nothing}
+      ${
+        consequences.length > 0
+          ? html`<details class="more">
+              <summary>${words.consequences(consequences.reduce((sum, { finding }) => sum + finding.count, 0))}</summary>
+              ${consequences.map((folded) => html`<p data-finding=${folded.finding.code}>${this.#explanation(text, folded, commands)}</p>`)}
+            </details>`
+          : nothing
+      }
+    </li>`;
+  }
 }
 
-function fixButton(
-  finding: ShownFinding,
-  { applyFix, decodeIn }: FindingCommands,
-): TemplateResult | typeof nothing {
+function fixButtons(finding: Finding, { applyFix, decodeInstead, moreFixes }: FindingCommands): unknown {
   const { code, fix } = finding;
   const name = wordingOf(finding).fix;
-  if (code === "already-encoded")
-    return html`<button type="button" @click=${() => decodeIn()}>${name}</button>`;
+  if (code === "already-encoded") return html`<button type="button" @click=${decodeInstead}>${name}</button>`;
   if (fix === undefined) return nothing;
-  return html`<button type="button" data-fix=${code} @click=${() => applyFix(fix)}>${name}</button>`;
-}
-
-function findingCard(
-  finding: ShownFinding,
-  { text, findings, guesses }: ShownFindings,
-  commands: FindingCommands,
-): TemplateResult {
-  const { code, severity, preview, evidence } = finding;
-  const consequences = findings.filter(({ explainedBy }) => explainedBy === code);
-  return html`<li class="card finding ${severity}" data-finding=${code}>
-    <p>${explanation(text, finding, commands)} ${lessonLink(LESSON_OF[code])}</p>
-    <div class="actions">${fixButton(finding, commands)}</div>
-    ${preview ? html`<p class="more preview">${beforeAndAfter(preview)}</p>` : nothing}
-    ${evidence.kind === "layers" ? layers(evidence.layers, commands) : nothing}
-    ${guesses?.code === code ? otherCharsets(guesses, commands) : nothing}
-    ${
-      consequences.length > 0
-        ? html`<details class="more">
-            <summary>${findingText().consequences(consequences.reduce((sum, { count }) => sum + count, 0))}</summary>
-            ${consequences.map((folded) => html`<p data-finding=${folded.code}>${explanation(text, folded, commands)}</p>`)}
-          </details>`
-        : nothing
-    }
-  </li>`;
-}
-
-export function findingCards(
-  shown: ShownFindings,
-  commands: FindingCommands,
-): TemplateResult | typeof nothing {
-  const leading = shown.findings.filter(({ explainedBy }) => !explainedBy);
-  if (leading.length === 0) return nothing;
-  // By code, so that the next card's fix does not inherit the focus of one that was just applied.
-  return html`<ul id="findings" class="findings" tabindex="-1" aria-label=${findingText().label}>
-    ${repeat(
-      leading,
-      ({ code }) => code,
-      (finding) => findingCard(finding, shown, commands),
-    )}
-  </ul>`;
+  return html`<button type="button" data-fix=${code} @click=${() => applyFix(fix)}>${moreFixes ? findingText().fixLine : name}</button>${moreFixes?.(finding)}`;
 }

@@ -3,71 +3,66 @@
 import type { Engine } from "../engine/engine";
 import type { Lazy } from "../engine/lazy";
 import { isLarge } from "../engine/limits";
-import type { ShownFinding } from "../engine/tasks";
-import { through } from "../engine/text";
-import type { DiagnoseOptions, Guess, ProblemGroup, Span } from "../engine/types";
-import type { Actions } from "../ui/actions";
-import { Fold } from "../ui/disclosure";
+import type { Finding, FindingCode, ProblemGroup, ReadingOptions, Subject } from "../engine/types";
+import type { Cards, FindingCommands } from "./cards";
 
-/** What the cards' buttons do. */
-export interface FindingCommands {
-  actions: Actions;
-  applyFix(text: string): void;
-  showPlace(place: Span): void;
-  decodeIn(charset?: string): void;
-}
+/** What encoding a URL takes care of, or what its working form does. */
+const MENDED_BY_ENCODING: FindingCode[] = ["bad-escape", "not-rfc3986"];
 
-export interface ShownFindings {
+interface Question {
   text: string;
-  findings: ShownFinding[];
-  /** Other charsets' readings, for the one card that is about bad bytes. */
-  guesses?: { code: ShownFinding["code"]; fold?: Fold; list: Guess[] | undefined };
-}
-
-interface Subject extends Required<DiagnoseOptions> {
-  text: string;
+  /** `url` is about to be encoded, and is also judged as the URL that it is. */
+  as: Subject | "url";
+  options: ReadingOptions;
   isTyping: boolean;
   /** The decoder's own problems stand in until the diagnoses have loaded. */
   problems?: ProblemGroup[];
 }
 
+export interface ShownFindings {
+  count: number;
+  draw(commands: FindingCommands): unknown;
+}
+
 export class Findings {
-  readonly cards: Lazy<typeof import("./cards")>;
-  readonly #otherCharsets: Fold;
+  readonly #cards: Lazy<Cards>;
 
   constructor(
     private readonly engine: Engine,
     redraw: () => void,
   ) {
-    this.cards = engine.loads.lazy(() => import("./cards"));
-    this.#otherCharsets = new Fold("readings", redraw);
+    this.#cards = engine.loads.lazy(async () => new (await import("./cards")).Cards(engine, redraw));
   }
 
   /** Gives nothing while they are on their way. */
-  update({ text, isTyping, problems, ...options }: Subject): ShownFindings | undefined {
-    const all = this.engine.compute("showFindings", text, options) ?? this.#standIns(text, problems);
+  update(question: Question): ShownFindings | undefined {
+    const { text, isTyping, problems, options } = question;
+    const standIns = isLarge(text)
+      ? undefined
+      : problems?.map(
+          (it): Finding => ({ ...it, severity: "error", places: [it], evidence: { kind: "none" } }),
+        );
+    const all = this.#diagnose(question) ?? standIns;
     // Between two words a text ends in a space. A card that came and went with each would jolt the page.
     const findings = all?.filter(({ code, start }) => !(code === "edge-whitespace" && start > 0 && isTyping));
-    if (this.engine.full.value || findings?.length) this.cards.request();
-    if (!findings || (findings.length > 0 && !this.cards.value)) return undefined;
-
-    const about = findings.find(
-      ({ explainedBy, evidence }) => !explainedBy && /^(charset|bytes)$/.test(evidence.kind),
-    );
-    const fold = about?.code === "legacy-charset" ? undefined : this.#otherCharsets;
-    const guessed = about && fold?.isOpen !== false ? this.engine.compute("showGuesses", text) : undefined;
-    const list = guessed?.filter(({ charset }) => charset !== options.charset);
-    return { text, findings, guesses: about && { code: about.code, fold, list } };
+    return this.show(text, findings, options);
   }
 
-  #standIns(text: string, problems: ProblemGroup[] | undefined): ShownFinding[] | undefined {
-    if (isLarge(text)) return undefined;
-    return problems?.map((problem) => ({
-      ...problem,
-      position: this.engine.light.value?.countCharacters(through(text, problem.start)) ?? 1,
-      severity: "error",
-      places: [],
-      evidence: { kind: "none" },
-    }));
+  /** For findings that are at hand. */
+  show(text: string, findings: Finding[] | undefined, options: ReadingOptions): ShownFindings | undefined {
+    const cards = this.engine.full.value || findings?.length ? this.#cards.request() : undefined;
+    if (findings?.length === 0) return { count: 0, draw: () => undefined };
+    return findings && cards?.update(text, findings, options);
+  }
+
+  #diagnose({ text, as, options }: Question): Finding[] | undefined {
+    const own = this.engine.compute("pageFindings", text, as === "url" ? "plain" : as, options);
+    if (as !== "url" || !own) return own;
+    const isNew = ({ code, explainedBy }: Finding): boolean =>
+      !explainedBy && !MENDED_BY_ENCODING.includes(code) && !own.some((known) => known.code === code);
+    return own.concat(
+      this.engine.compute("pageFindings", text, "encoded", { language: options.language })?.filter(isNew) ??
+        [],
+    );
   }
 }

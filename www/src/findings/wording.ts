@@ -11,12 +11,13 @@ export interface FindingFacts {
   /** The input as probably meant, where that is short. */
   reading: Phrase | undefined;
   quote(text: string): Phrase;
+  hasFix: boolean;
   evidence: Evidence;
 }
 
 export type FindingWording = Record<
   FindingCode,
-  { title: string; fix: string; body(facts: FindingFacts): Phrase }
+  { title: string; fix?: string; body(facts: FindingFacts): Phrase }
 >;
 
 /** A finding's evidence as its code's own kind. Its fields are absent until the diagnoses have loaded. */

@@ -61,9 +61,14 @@ export const findingsEn: FindingWording = {
   },
   unmappable: {
     title: "not in this charset",
-    fix: "Remove it",
-    body: ({ place }) =>
-      html`${place} has no bytes in this charset, so it is written as a browser’s form writes it: <code>&amp;#</code>, its number and <code>;</code>, escaped.`,
+    fix: "Use its twin",
+    body: ({ place, hasFix }) =>
+      html`${place} has no bytes in this charset, so it is written as a browser’s form writes it: <code>&amp;#</code>, its number and <code>;</code>, escaped.${hasFix ? " The charset has a twin that looks the same." : ""}`,
+  },
+  "backslash-byte": {
+    title: "a second byte of 5C",
+    body: ({ characters }) =>
+      html`In this charset the second byte of ${characters} is <code>5C</code>, which on its own is a backslash. Software that reads byte by byte may drop it, double it, or take it for a folder’s end.`,
   },
   "double-encoded": {
     title: "encoded more than once",

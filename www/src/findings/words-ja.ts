@@ -60,13 +60,18 @@ export const findingsJa: FindingWording = {
   },
   unmappable: {
     title: "この文字コードにない文字",
-    fix: "削除する",
-    body: ({ place }) =>
-      html`${place} はこの文字コードにないため、ブラウザーのフォームと同じく、数値文字参照（<code>&amp;#番号;</code>）にしてからエスケープしています。`,
+    fix: "同じ形の文字にする",
+    body: ({ place, hasFix }) =>
+      html`${place} はこの文字コードにないため、ブラウザーのフォームと同じく、数値文字参照（<code>&amp;#番号;</code>）にしてからエスケープしています。${hasFix ? "見た目が同じ別の文字なら、この文字コードにもあります。" : ""}`,
+  },
+  "backslash-byte": {
+    title: "2 バイト目が 5C の文字",
+    body: ({ characters }) =>
+      html`この文字コードでは、${characters} の 2 バイト目が <code>5C</code>（バックスラッシュと同じ値）です。1 バイトずつ処理するソフトウェアでは、消えたり、重なったり、フォルダーの区切りと見なされたりします。`,
   },
   "double-encoded": {
     title: "多重エンコード",
-    fix: "1 回分に戻す",
+    fix: "多重エンコードを解消",
     body({ place, evidence }) {
       const { depth = 2 } = evidenceOf("layers", evidence);
       return html`${place} は ${depth} 回エンコードされているようです（重ねるたびに <code>%</code> が <code>%25</code> になります）。元の文字列が本当にエスケープを含む場合もあるので、各段階を確認してください。`;

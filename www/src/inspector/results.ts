@@ -15,6 +15,10 @@ const FUNCTIONS = {
 export interface ResultsSetup {
   /** The modes in which JavaScript throws on the whole text, or nothing while that is unknown. */
   throwsIn: Mode[] | undefined;
+  /** Whether each result is cut to its first line. */
+  isFolded?: boolean;
+  head?: unknown;
+  foot?: unknown;
   modes?: readonly ShownMode[];
   actions?: (mode: ShownMode, hasResult: boolean) => TemplateResult;
 }
@@ -50,7 +54,8 @@ function resultRow(
 }
 
 export function results(inspection: Inspection, setup: ResultsSetup): TemplateResult {
-  return html`<div class="card results" role="group" aria-label=${codecText().results}>
-    ${(setup.modes ?? MODES).map((mode) => resultRow(inspection, mode, setup))}
+  return html`<div class="card results ${setup.isFolded ? "folded" : ""}" role="group" aria-label=${codecText().results}>
+    ${setup.head} ${(setup.modes ?? MODES).map((mode) => resultRow(inspection, mode, setup))}
+    ${setup.foot && html`<div class="results-foot actions">${setup.foot}</div>`}
   </div>`;
 }

@@ -5,18 +5,26 @@ import type * as Data from "../engine/types.js";
 import type { Codec } from "./types.js";
 
 export type {
+  Alternative,
   Comparison,
   DiagnoseOptions,
+  Entry,
   Evidence,
   Finding,
   FindingCode,
   Guess,
+  Lines,
   Normalized,
   NormalizeStep,
+  Outline,
+  OutlineOptions,
   ParsedUrl,
   ParseUrlOptions,
+  ReadLinesOptions,
+  Row,
   UrlLevel,
   UrlPart,
+  WorkingUrl,
 } from "../engine/types.js";
 export type * from "./types.js";
 
@@ -39,7 +47,16 @@ export const normalize: (url: string) => Data.Normalized = core.normalize;
 export const compare: (a: string, b: string) => Data.Comparison = core.compare;
 
 /** The likely readings of an encoded text, best first. */
-export const guessCharsets: (text: string) => Data.Guess[] = core.guessCharsets;
+export const guessCharsets: (text: string) => Data.Guess[] = (text) => core.guessCharsets(text);
 
 /** One finding for each kind of fault in a text, most useful first. */
 export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = core.diagnose;
+
+/** A URL, a curl command, an HTTP request or a header, each part decoded by the rule and charset of its own place. */
+export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outline = core.outline;
+
+/** A URL or an absolute file path as a URL that works, and as one for people to read. `null` for anything else. */
+export const toUrl: (text: string) => Data.WorkingUrl | null = core.toUrl;
+
+/** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
+export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = core.readLines;

@@ -69,6 +69,15 @@ export function showClipped(text: string, limit = DISPLAY_LIMIT): Shown {
   return [showText(head(text, limit)), html`… <span class="aside">${markText().clipped}</span>`];
 }
 
+/** Encoded text, which may wrap anywhere but inside an escape. */
+export function showEncoded(text: string, limit = DISPLAY_LIMIT): Shown {
+  const pieces = head(text, limit).split(/(%[0-9a-f]{2})/i);
+  const shown = pieces.map((piece, at) =>
+    at % 2 === 1 ? html`<span class="whole">${piece}</span><wbr>` : showText(piece),
+  );
+  return text.length > limit ? [shown, html`… <span class="aside">${markText().clipped}</span>`] : shown;
+}
+
 /** One character on its own: a space needs a label too, and a combining mark something to sit on. */
 export function showCharacter(character: string): Shown {
   if (character === " " || isInvisible(character)) {

@@ -1,16 +1,11 @@
 // A long table is not hundreds of tab stops: Tab visits one row, and the arrow keys choose which.
 
-import type { UrlLevel } from "../../engine/types";
+const FEW_ROWS = 12;
+const ROWS = "[data-entry], [data-adding]";
 
-const FEW_PARTS = 24;
-
-function countParts({ parts }: UrlLevel): number {
-  return parts.reduce((sum, { nested }) => sum + 1 + (nested ? countParts(nested) : 0), 0);
-}
-
-const rowOf = (event: Event): HTMLElement | null => (event.target as Element).closest("[data-row]");
+const rowOf = (event: Event): HTMLElement | null => (event.target as Element).closest(ROWS);
 const controlsOf = (row: Element): HTMLElement[] => [
-  ...row.querySelectorAll<HTMLElement>("textarea, button:enabled"),
+  ...row.querySelectorAll<HTMLElement>("textarea, select, button:enabled"),
 ];
 
 export class RowFocus {
@@ -20,8 +15,8 @@ export class RowFocus {
 
   constructor(private readonly onChange: () => void) {}
 
-  update(level: UrlLevel): void {
-    this.isRoving = countParts(level) > FEW_PARTS;
+  update(rowCount: number): void {
+    this.isRoving = rowCount > FEW_ROWS;
   }
 
   tabIndex(id: string): number {
@@ -29,7 +24,8 @@ export class RowFocus {
   }
 
   readonly note = (event: FocusEvent): void => {
-    this.#active = rowOf(event)?.dataset.row ?? this.#active;
+    const { entry, adding } = rowOf(event)?.dataset ?? {};
+    this.#active = entry ?? adding ?? this.#active;
     this.onChange();
   };
 }
@@ -38,14 +34,14 @@ export function moveBetweenRows(event: KeyboardEvent): void {
   const table = event.currentTarget as HTMLElement;
   const target = event.target as HTMLElement;
   const row = rowOf(event);
-  if (event.isComposing || (!row && target !== table)) return;
+  if (event.isComposing || target instanceof HTMLSelectElement || (!row && target !== table)) return;
   const isField = target instanceof HTMLTextAreaElement;
   if (event.key === "Enter" && isField && !event.shiftKey) event.preventDefault();
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   // In a field of several lines the caret reaches its end first.
   const isWrapped = isField && target.scrollHeight > 48;
   if (!step || (isWrapped && target.selectionStart !== (step < 0 ? 0 : target.value.length))) return;
-  const rows = [...table.querySelectorAll("[data-row]")];
+  const rows = [...table.querySelectorAll(ROWS)];
   const next = rows[row ? rows.indexOf(row) + step : 0];
   if (!next) return;
   event.preventDefault();

@@ -21,9 +21,9 @@ function copyByCommand(text: string): void {
   if (!isCopied) throw new Error("copying was refused");
 }
 
-export function downloadText(name: string, text: string): void {
+export function downloadText(name: string, text: string, type = "text/plain"): void {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
   anchor.download = name;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);

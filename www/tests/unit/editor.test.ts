@@ -9,8 +9,11 @@ import { seeded } from "./random";
 function start(state = {}) {
   const store = new Store(() => {});
   store.update(state);
-  const codec = { value: { containsEscape: (text) => /%\w\w/.test(text) } };
-  return { store, editor: new Editor(store, codec, () => {}) };
+  const engine = {
+    light: { value: { containsEscape: (text) => /%\w\w/.test(text) } },
+    full: { value: { isRequest: () => false } },
+  };
+  return { store, editor: new Editor(store, engine, () => {}) };
 }
 
 test.each([1, 2, 3, 4, 5, 6])(

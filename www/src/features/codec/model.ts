@@ -1,5 +1,6 @@
 // What Encode and Decode show, and what their buttons do.
 
+import type { Lazy } from "../../engine/lazy";
 import { isLarge, PART_SIZE } from "../../engine/limits";
 import { head, spliced } from "../../engine/text";
 import type { Options } from "../../engine/trace";
@@ -8,13 +9,17 @@ import { Findings, type ShownFindings } from "../../findings/model";
 import { Inspection } from "../../inspector/inspection";
 import type { ShownMode } from "../../inspector/modes";
 import { Fold } from "../../ui/disclosure";
-import type { Host } from "../feature";
+import type { Answer, Host, LoadAnswerer } from "../feature";
+import type { Answers } from "./answers";
 import { viewText } from "./words";
 
 const DIALECT_LENGTH = 200;
 
 export interface ShownCodec {
+  answer: Answer | undefined;
   inspection: Inspection;
+  /** What the progression shows: the whole text, or what is selected in the answer. */
+  stepped: Inspection;
   summary: Summary | undefined;
   findings: ShownFindings | undefined;
   /** Which stretch of a large text the results and the table show. */
@@ -23,16 +28,25 @@ export interface ShownCodec {
 }
 
 export class CodecModel {
-  readonly findings: Findings;
+  readonly modes: Fold;
+  readonly #findings: Findings;
+  readonly #answers: Lazy<Answers>;
+  readonly #focus: Inspection;
   readonly dialects: Fold;
   readonly #inspection: Inspection;
 
   constructor(
     readonly host: Host,
     readonly direction: Direction,
+    loadList: LoadAnswerer,
   ) {
     const { engine, redraw } = host;
-    this.findings = new Findings(engine, redraw);
+    this.#findings = new Findings(engine, redraw);
+    this.#answers = engine.loads.lazy(
+      async () => new (await import("./answers")).Answers(host, direction, loadList),
+    );
+    this.#focus = new Inspection({ id: "focus", engine, redraw });
+    this.modes = new Fold("modes", redraw);
     this.dialects = new Fold("dialects", redraw);
     this.#inspection = new Inspection({
       id: "main",
@@ -53,7 +67,8 @@ export class CodecModel {
     const { text, caret, isTyping, hideUnchanged } = host.input;
     const options = this.#optionsInForce();
     if (!options) return undefined;
-    const summary = host.engine.compute("summarize", text, direction, options);
+    const answer = host.engine.full.value && this.#answers.request()?.update();
+    const summary = answer?.isBusy ? undefined : host.engine.compute("summarize", text, direction, options);
     const part = isLarge(text) ? Math.floor(Math.min(caret.offset ?? 0, text.length - 1) / PART_SIZE) : 0;
     const end = isLarge(text) ? Math.min(text.length, (part + 1) * PART_SIZE) : text.length;
     const inspection = this.#inspection.update({
@@ -66,15 +81,19 @@ export class CodecModel {
       hidesUnchanged: hideUnchanged,
     });
     if (!inspection) return undefined;
-    const as = direction === "encode" ? "plain" : "encoded";
-    const findings = this.findings.update({
+    const as = direction === "decode" ? "encoded" : answer?.isUrl ? "url" : "plain";
+    const question = {
       text,
       as,
-      charset: options.charset,
       isTyping,
+      options: { ...host.reading, charset: options.charset },
       problems: summary?.problems,
-    });
-    return { inspection, summary, findings, part, dialects: this.#dialects(text) };
+    } as const;
+    const findings = answer?.hasFindings
+      ? { count: 0, draw: () => undefined }
+      : this.#findings.update(question);
+    const stepped = (answer?.focus && this.#focus.update(answer.focus.source)) ?? inspection;
+    return { answer, inspection, stepped, summary, findings, part, dialects: this.#dialects(text) };
   }
 
   wholeResult(mode: ShownMode): string | Promise<string> {

@@ -11,7 +11,7 @@ import { codecText } from "../../inspector/words";
 import { downloadText } from "../../ui/clipboard";
 import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
-import type { Feature, Host, Screen } from "../feature";
+import type { Feature, Host, LoadAnswerer, Screen } from "../feature";
 import { dialects } from "./dialects";
 import { CodecModel, type ShownCodec } from "./model";
 import { viewText } from "./words";
@@ -58,30 +58,61 @@ function counts(direction: Direction, summary: Summary | undefined): string {
   return direction === "encode" ? text.counts(summary) : text.decodedCounts(text.counts(summary));
 }
 
+/** Under an answer the three modes are a line each, until they are opened. */
+function modes(model: CodecModel, { answer, inspection, summary }: ShownCodec): TemplateResult {
+  const text = viewText();
+  const { isOpen } = model.modes;
+  const isFolded = answer?.foldsModes && !isOpen;
+  const throws = isFolded && inspection.trace.source.options.charset === "UTF-8" && summary?.throwsIn.length;
+  const foot = html`<button type="button" class="quiet" aria-expanded=${isOpen} @click=${() => model.modes.set(!isOpen)}>${isOpen ? text.foldModes : text.unfoldModes}</button>
+    ${throws ? html`<span class="use throws">${text.twoThrow}</span>` : nothing}`;
+  return results(inspection, {
+    throwsIn: summary?.throwsIn,
+    actions: (mode, hasResult) => resultActions(model, mode, hasResult),
+    isFolded,
+    head: answer?.firstResult,
+    foot: answer?.foldsModes ? foot : undefined,
+  });
+}
+
+function tableFoot(
+  { input, setHideUnchanged }: Host,
+  { answer, inspection, stepped }: ShownCodec,
+): TemplateResult {
+  if (stepped === inspection) return hidingSwitch(inspection, input.hideUnchanged, setHideUnchanged);
+  const leave = answer?.focus?.leave;
+  return html`<span>${answer?.focus?.remark}</span>${leave && html`<button type="button" class="link" @click=${leave}>${viewText().showWhole}</button>`}`;
+}
+
 function screen(model: CodecModel, shown: ShownCodec): Screen {
   const { host } = model;
-  const { inspection, summary, findings } = shown;
+  const { answer, inspection, stepped, summary, findings } = shown;
   const { charset } = inspection.trace.source.options;
-  const foot = (): TemplateResult =>
-    hidingSwitch(inspection, host.input.hideUnchanged, host.setHideUnchanged);
+  const cards =
+    findings && (summary || answer?.hasFindings)
+      ? findings.draw({ ...host.findingCommands, ...answer?.commands })
+      : host.waiting();
+  const showsParts = isLarge(host.input.text) && (stepped === inspection || model.modes.isOpen);
   return {
-    status: counts(model.direction, summary),
-    announcement: viewText().announce(
-      inspection.trace.output("component", 0, 30),
-      findings?.findings.length ?? 0,
-    ),
-    body: html`${results(inspection, { throwsIn: summary?.throwsIn, actions: (mode, hasResult) => resultActions(model, mode, hasResult) })}
+    status: answer?.foldsModes
+      ? answer.status
+      : html`${counts(model.direction, summary)}${answer?.status && html` · ${answer.status}`}`,
+    announcement:
+      answer?.announcement ??
+      viewText().announce(inspection.trace.output("component", 0, 30), findings?.count ?? 0),
+    body: html`${answer?.body} ${answer?.foldsModes ? cards : nothing} ${modes(model, shown)}
       ${charset === "UTF-8" ? nothing : charsetReminder(host, charset)}
-      ${isLarge(host.input.text) ? partPager(host, shown.part) : nothing}
-      ${summary && findings ? model.findings.cards.value?.findingCards(findings, host.findingCommands) : host.waiting()}
-      ${host.secondary(() => inspector(inspection, foot()))}
+      ${showsParts ? partPager(host, shown.part) : nothing}
+      ${answer?.foldsModes ? nothing : cards}
+      ${host.secondary(() => inspector(stepped, tableFoot(host, shown)))}
+      ${answer?.foot}
       ${host.secondary(() => shown.dialects && dialects(host, model.dialects, shown.dialects))}`,
   };
 }
 
-export function codecFeature(direction: Direction): Feature {
+export function codecFeature(direction: Direction, loadList: LoadAnswerer): Feature {
   return (host) => {
-    const model = new CodecModel(host, direction);
+    const model = new CodecModel(host, direction, loadList);
     return () => {
       const shown = model.update();
       return shown ? screen(model, shown) : { body: host.waiting() };

@@ -10,6 +10,10 @@ export const viewText = catalogue(
     charsetInForce: (charset: string) => `These results are in ${charset}.`,
     backToUtf8: "Back to UTF-8",
     carry: { encode: "Decode this", decode: "Encode this" },
+    unfoldModes: "▸ Show all three in full",
+    foldModes: "▾ Show a line of each",
+    twoThrow: "JavaScript’s first two throw URIError here",
+    showWhole: "Show the whole text",
     carried: "The result is now the input.",
     flipped: "A bit was flipped, which changed the input.",
     part: (number: number, total: number) =>
@@ -28,6 +32,10 @@ export const viewText = catalogue(
     charsetInForce: (charset) => `${charset} での結果です。`,
     backToUtf8: "UTF-8 に戻す",
     carry: { encode: "デコードへ", decode: "エンコードへ" },
+    unfoldModes: "▸ 3 つとも全体を表示",
+    foldModes: "▾ 1 行ずつに戻す",
+    twoThrow: "上の 2 つは、JavaScript では URIError になります",
+    showWhole: "テキスト全体を表示",
     carried: "結果を入力欄に移しました。",
     flipped: "ビットを反転したため、入力が変わりました。",
     part: (number, total) =>

@@ -44,20 +44,19 @@ function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
 
 export function browserCard(
   host: Host,
-  { href, refusal, assumedHref, differences, ownBrowser, parts }: Parsed,
+  { href, refusal, assumedHref, differences, ownBrowser, hasFragment }: Parsed,
 ): TemplateResult {
   const text = urlText();
   const shown = assumedHref ?? href;
-  const remarks = [
-    shown === host.input.text && text.unchanged,
-    shown && parts.some(({ kind }) => kind === "fragment") && text.fragmentStays,
-  ];
+  const fragmentRemark = shown && hasFragment ? text.fragmentStays : nothing;
+  if (shown === host.input.text && !ownBrowser)
+    return html`<p class="hint">${text.unchanged} ${fragmentRemark}</p>`;
   return html`<div class="card panel"><h3>${text.browser}</h3>
     ${refusal ? html`<p class=${refusal === "no-scheme" ? "" : "caution"} data-refusal=${refusal}>${text.refusals[refusal]}</p>` : nothing}
     ${assumedHref === null ? nothing : html`<p>${text.assumed}</p>`}
     ${shown === null ? nothing : urlLine(host.actions, shown, "href", text.browser)}
     ${differences.length > 0 ? html`<ul class="normal-steps">${differences.map(difference)}</ul>` : nothing}
-    ${remarks.some(Boolean) ? html`<p class="aside">${remarks.filter(Boolean).join(" ")}</p>` : nothing}
+    ${fragmentRemark === nothing ? nothing : html`<p class="aside">${fragmentRemark}</p>`}
     ${
       ownBrowser
         ? html`<p class="caution" data-own-browser>

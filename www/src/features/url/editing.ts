@@ -1,6 +1,7 @@
 // Editing one part of the URL.
 
-import type { EditError, EditRequest, PartAddress } from "../../engine/types";
+import type { EditError, EditRequest, Entry, Place } from "../../engine/types";
+import { lastPart, placeId, sibling } from "../../outline/rows";
 import type { Host } from "../feature";
 import { urlText } from "./words";
 
@@ -10,18 +11,30 @@ import { urlText } from "./words";
  */
 interface Typing {
   id: string;
+  row: string;
   original: string;
   /** The text that the last keystroke made. */
   latest: string;
+  /** Whether `original` lacks the part. */
+  isNew: boolean;
   error?: EditError;
 }
 
-export function fieldId(address: PartAddress[]): string {
-  return `part-${address.map(({ kind, index }) => `${kind}${index}`).join("-")}`;
+function additionOf(place: Place, value: string): EditRequest {
+  const actions: Record<string, EditRequest["action"]> = {
+    key: "add-name",
+    value: "add-value",
+    segment: "add-segment",
+  };
+  const action = actions[lastPart(place)?.kind ?? ""];
+  return action
+    ? { place: { ...place, address: place.address.slice(0, -1) }, action, value }
+    : { place, action: "set", value };
 }
 
 export class Editing {
   #typing: Typing | undefined;
+  #draft: { place: Place; original: string } | undefined;
 
   constructor(private readonly host: Host) {}
 
@@ -30,34 +43,74 @@ export class Editing {
     return this.#typing?.latest === this.host.input.text ? this.#typing : undefined;
   }
 
-  type(address: PartAddress[], value: string): void {
-    const [id, { text }] = [fieldId(address), this.host.input];
-    if (!this.#typing || this.typing?.id !== id) this.#typing = { id, original: text, latest: text };
-    const typing = this.#typing;
-    const outcome = this.#edited(typing.original, { address, action: "set", value });
-    typing.error = "error" in outcome ? outcome.error : undefined;
-    // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
-    typing.latest = "text" in outcome ? outcome.text : typing.original;
-    if (typing.latest !== text) this.host.rewrite({ text: typing.latest, run: typing });
+  /** The part that is being added, for as long as the text lacks it. */
+  get draft(): Place | undefined {
+    return this.#draft?.original === this.host.input.text ? this.#draft.place : undefined;
+  }
+
+  startDraft(place: Place | undefined): void {
+    this.#draft = place && { place, original: this.host.input.text };
     this.host.redraw();
   }
 
-  readonly stop = (): void => {
+  /** `place` is that of the entry, or of its name. */
+  type(entry: Entry, place: Place, value: string): void {
+    const { host, draft } = this;
+    const [id, row, { text }] = [placeId(place), placeId(entry.place as Place), host.input];
+    if (!this.#typing || this.typing?.id !== id) {
+      this.#typing = {
+        id,
+        row,
+        original: text,
+        latest: text,
+        isNew: draft !== undefined && placeId(draft) === row,
+      };
+      // A guess could change with the words, and the part would then be read in another charset than it is written in.
+      if (entry.charset?.isGuess)
+        host.chooseCharset(
+          [lastPart(place)?.kind === "segment" ? sibling(place, "path", 0) : (entry.place as Place)],
+          entry.charset.name,
+        );
+    }
+    const typing = this.#typing;
+    const { original, isNew } = typing;
+    const outcome =
+      isNew && value === ""
+        ? { text: original }
+        : this.#edited(original, isNew ? additionOf(place, value) : { place, action: "set", value });
+    typing.error = "error" in outcome ? outcome.error : undefined;
+    // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
+    typing.latest = "text" in outcome ? outcome.text : original;
+    if (typing.latest !== text) host.rewrite({ text: typing.latest, run: typing });
+    host.redraw();
+  }
+
+  readonly stop = ({ target, relatedTarget }: FocusEvent): void => {
     const error = this.typing?.error;
+    const rowOf = (element: EventTarget | null): Element | null | undefined =>
+      (element as Element | null)?.closest("[data-entry]");
     this.#typing = undefined;
+    if (
+      rowOf(target) !== rowOf(relatedTarget) &&
+      rowOf(target)?.matches(`[data-entry="${this.draft && placeId(this.draft)}"]`)
+    )
+      this.#draft = undefined;
     if (error) this.host.refuse(() => urlText().editErrors[error]);
     this.host.redraw();
   };
 
-  /** Returns whether the edit could be made. */
-  apply(address: PartAddress[], action: EditRequest["action"]): boolean {
-    const outcome = this.#edited(this.host.input.text, { address, action, value: "" });
-    if ("error" in outcome) this.host.refuse(() => urlText().editErrors[outcome.error]);
-    else this.host.rewrite(outcome);
-    return "text" in outcome;
+  remove(place: Place): void {
+    const outcome = this.#edited(this.host.input.text, { place, action: "remove", value: "" });
+    if ("error" in outcome) {
+      this.host.refuse(() => urlText().editErrors[outcome.error]);
+      return;
+    }
+    // They go by position, which has changed for the parts that follow.
+    this.host.forgetChoices();
+    this.host.rewrite(outcome);
   }
 
   #edited(text: string, edit: EditRequest): { text: string } | { error: EditError } {
-    return this.host.engine.full.value?.editUrl(text, edit) ?? { error: "no-such-part" };
+    return this.host.engine.full.value?.editEntry(text, edit, this.host.reading) ?? { error: "no-such-part" };
   }
 }

@@ -1,93 +1,74 @@
 // What the URL view shows.
 
-import { DISPLAY_LIMIT } from "../../engine/limits";
 import type { ShownUrl } from "../../engine/tasks";
-import { head } from "../../engine/text";
-import { DEFAULT_OPTIONS } from "../../engine/trace";
-import type { Normalized, UrlLevel } from "../../engine/types";
+import type { Normalized } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Inspection } from "../../inspector/inspection";
+import { OutlineModel } from "../../outline/model";
+import { type PlacedObstacle, placeObstacle } from "../../outline/obstacle";
+import { UrlForms } from "../../outline/working-url";
 import { Fold } from "../../ui/disclosure";
 import type { Host } from "../feature";
 import { Editing } from "./editing";
-import { RowFocus } from "./row-focus";
-
-export const PAGE_SIZE = 50;
 
 export interface ShownUrlView {
-  parsed: ShownUrl;
-  level: UrlLevel;
+  /** Whether the outline has arrived. */
+  isReady: boolean;
+  /** What a browser makes of the text, unless it is a command or a header. */
+  parsed: ShownUrl | undefined;
+  obstacle: PlacedObstacle | undefined;
   findings: ShownFindings | undefined;
+  /** The bytes of the selected row. */
+  stepped: Inspection | undefined;
   /** `null` for a text that has no normal form. */
   normalized: Normalized | null | undefined;
 }
 
-/** The rows that a level gives, without what is nested in its last level of rows. */
-function rowsOf({ parts }: UrlLevel, depth: number): string {
-  const rows = parts.map(
-    ({ kind, nested }) =>
-      (kind === "value" ? "" : kind) + (nested && depth > 0 ? `(${rowsOf(nested, depth - 1)})` : ""),
-  );
-  return rows.join("");
-}
-
 export class UrlModel {
   readonly editing: Editing;
-  readonly findings: Findings;
+  readonly outline: OutlineModel;
+  readonly forms: UrlForms;
   readonly normalForm: Fold;
-  readonly focus: RowFocus;
-  readonly inspection: Inspection;
-  page = 0;
-  /** The row whose bytes are shown. */
-  inspected: { id: string; raw: string } | undefined;
-  #level: UrlLevel | undefined;
-  #serial = 0;
+  readonly #findings: Findings;
+  readonly #inspection: Inspection;
 
   constructor(readonly host: Host) {
-    const { engine, redraw } = host;
+    const { engine, actions, redraw } = host;
     this.editing = new Editing(host);
-    this.findings = new Findings(engine, redraw);
+    this.outline = new OutlineModel(engine, redraw);
+    this.forms = new UrlForms(engine, actions, redraw);
     this.normalForm = new Fold("normalize", redraw);
-    this.focus = new RowFocus(redraw);
-    this.inspection = new Inspection({ id: "part", engine, redraw });
+    this.#findings = new Findings(engine, redraw);
+    this.#inspection = new Inspection({ id: "part", engine, redraw });
   }
 
+  /** Gives nothing while a new text is on its way. */
   update(): ShownUrlView | undefined {
-    const { engine, input } = this.host;
+    const { engine, input, reading: options } = this.host;
     const { text, serial, isTyping } = input;
-    if (serial !== this.#serial) [this.#serial, this.page, this.inspected] = [serial, 0, undefined];
-    const parsed = engine.compute("showUrl", text, { first: this.page * PAGE_SIZE, count: PAGE_SIZE });
-    const findings = this.findings.update({ text, as: "encoded", charset: "UTF-8", isTyping });
-    if (!parsed) return undefined;
-    if (this.page > 0 && this.page * PAGE_SIZE >= Math.max(parsed.pairCount, parsed.segmentCount))
-      this.goToPage(0);
-    const level = this.#steadyLevel(parsed);
-    this.focus.update(level);
-    this.inspection.update({
-      text: head(this.inspected?.raw ?? "", DISPLAY_LIMIT),
-      direction: "decode",
-      options: DEFAULT_OPTIONS,
-    });
+    const { draft, typing } = this.editing;
+    const isReady =
+      this.outline.update({ text, serial, options, isEditable: true, draft, keptRow: typing?.row }) !==
+      undefined;
+    const findings = this.#findings.update({ text, as: "encoded", options, isTyping });
+    // An edited text keeps its last rows meanwhile, or the click that ended the edit would find its button gone.
+    if (!this.outline.hasRows) return undefined;
+    const { kind, obstacle } = this.outline.outline;
+    const parsed = /^(curl|http|header)$/.test(kind) ? undefined : engine.compute("showUrl", text);
+    this.forms.update(text);
+    const source = this.outline.selectedSource;
+    // RFC 3986 takes a host with no scheme for a path, and would escape its letters.
+    const meant =
+      parsed?.reading === "host" && parsed.assumedHref ? `https://${text.slice(parsed.trimmed.start)}` : text;
     const normalized =
-      this.normalForm.isOpen && text.isWellFormed() ? engine.compute("normalize", text) : null;
-    return { parsed, level, findings, normalized };
-  }
-
-  readonly goToPage = (page: number): void => {
-    this.page = page;
-    this.host.redraw();
-  };
-
-  toggleBytes(id: string, raw: string): void {
-    this.inspected = this.inspected?.id === id ? undefined : { id, raw };
-    this.host.redraw();
-  }
-
-  /** The field being typed in must stay, even when its half-typed value makes the URL read differently. */
-  #steadyLevel(level: UrlLevel): UrlLevel {
-    const depth = (this.editing.typing?.id.split("-").length ?? 0) - 2;
-    const wouldShift = this.#level && depth >= 0 && rowsOf(level, depth) !== rowsOf(this.#level, depth);
-    if (!this.#level || !wouldShift) this.#level = level;
-    return this.#level;
+      this.normalForm.isOpen && text.isWellFormed() ? parsed && engine.compute("normalize", meant) : null;
+    return {
+      isReady,
+      parsed,
+      obstacle: placeObstacle(engine, text, obstacle),
+      findings,
+      stepped: source && this.#inspection.update(source),
+      normalized,
+    };
   }
 }

@@ -1,75 +1,27 @@
-// The URL view.
+// The URL view: the outline, editable.
 
 import "./url.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { UrlLevel, UrlPartKind } from "../../engine/types";
 import { normalSteps } from "../../findings/normal-steps";
+import { inspector } from "../../inspector/inspector";
+import { obstacleCard } from "../../outline/obstacle";
+import { outlineSummary, outlineView } from "../../outline/view";
 import { disclosure } from "../../ui/disclosure";
-import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
-import type { Feature, Host } from "../feature";
+import type { Feature, Host, Screen } from "../feature";
 import { browserCard, hostCard, urlLine } from "./browser";
-import { addButton, levelRows } from "./level";
-import { PAGE_SIZE, type ShownUrlView, UrlModel } from "./model";
-import { moveBetweenRows } from "./row-focus";
+import { editorOf } from "./fields";
+import { type ShownUrlView, UrlModel } from "./model";
 import { urlText } from "./words";
 
-function partsCard(model: UrlModel, level: UrlLevel): TemplateResult {
+function copyButtons({ host, outline, forms }: UrlModel, { parsed }: ShownUrlView): TemplateResult {
   const text = urlText();
-  const { page, goToPage } = model;
-  const { isRoving } = model.focus;
-  const total = Math.max(level.pairCount, level.segmentCount);
-  const showAdded = (index: number): void => goToPage(Math.floor(index / PAGE_SIZE));
-  const hasPath = level.reading !== "query" && level.reading !== "text";
-  const has = (wanted: UrlPartKind): boolean => level.parts.some(({ kind }) => kind === wanted);
-  return html`<div
-      id="parts"
-      class="card parts"
-      role="group"
-      tabindex=${isRoving ? 0 : -1}
-      aria-label="${text.decoded} ${text.arrowKeys}"
-      @focusin=${model.focus.note}
-      @keydown=${moveBetweenRows}
-    >
-      <div class="part head" aria-hidden="true"><span>${text.part}</span><span>${text.decoded}</span><span class="raw">${text.raw}</span></div>
-      ${levelRows(model, level, [])}
-      <div class="actions adding">
-        ${level.reading === "text" ? nothing : addButton(model, level, [], "pair", showAdded)}
-        ${hasPath ? addButton(model, level, [], "segment", showAdded) : nothing}
-        ${has("host") && !has("port") ? addButton(model, level, [], "port") : nothing}
-        ${hasPath && !has("fragment") ? addButton(model, level, [], "fragment") : nothing}
-        ${isRoving ? html`<span class="aside">${text.arrowKeys}</span>` : nothing}
-      </div>
-    </div>
-    ${
-      total > PAGE_SIZE
-        ? pager({
-            description: text.listed(page * PAGE_SIZE + 1, Math.min(total, (page + 1) * PAGE_SIZE), total),
-            page,
-            pageCount: Math.ceil(total / PAGE_SIZE),
-            go: goToPage,
-          })
-        : nothing
-    }`;
-}
-
-function readingLine(
-  { input, actions, engine }: Host,
-  { reading, pairCount, trimmed }: ShownUrlView["parsed"],
-  findingCount: number,
-): TemplateResult {
-  const text = urlText();
-  const showFindings = (): void => document.getElementById("findings")?.focus();
-  return html`<div class="reading-line">
-    <p data-read-as=${reading}>
-      <strong>${text.readAs(reading)}</strong> ${trimmed.end - trimmed.start === input.text.length ? nothing : text.trimmed}
-      ${findingCount > 0 ? html`<button type="button" class="link" @click=${showFindings}>${text.findings(findingCount)}</button>` : nothing}
-    </p>
-    <div class="actions">
-      ${actions.copyButton({ key: "url", label: text.copyUrl, text: () => input.text.slice(trimmed.start, trimmed.end) })}
-      ${pairCount > 0 ? actions.copyButton({ key: "json", label: text.copyJson, text: () => engine.run("queryJson", input.text) }) : nothing}
-    </div>
-  </div>`;
+  const { actions, engine } = host;
+  const hasPairs = outline.rows.some((row) => "entry" in row && row.entry.name !== null);
+  // Read on the click, which may just have ended an edit.
+  const whole = (): string => host.input.text.slice(parsed?.trimmed.start, parsed?.trimmed.end);
+  return html`${hasPairs ? actions.copyButton({ key: "json", isQuiet: true, label: text.copyJson, text: () => engine.run("queryJson", host.input.text, host.reading) }) : nothing}
+    ${forms.readableButton()} ${actions.copyButton({ key: "url", label: /^(curl|http|header)$/.test(outline.outline.kind) ? text.copyAll : text.copyUrl, text: whole })}`;
 }
 
 function normalCard(host: Host, normalized: ShownUrlView["normalized"]): unknown {
@@ -84,22 +36,38 @@ function normalCard(host: Host, normalized: ShownUrlView["normalized"]): unknown
   </div>`;
 }
 
+function screen(model: UrlModel, shown: ShownUrlView): Screen {
+  const text = urlText();
+  const { host, outline, editing, forms } = model;
+  const { isReady, parsed, findings, stepped, normalized } = shown;
+  if (outline.outline.entries.length === 0 && outline.outline.kind === "text")
+    return { body: html`<p class="hint">${text.empty}</p>` };
+  const isTrimmed = parsed && parsed.trimmed.end - parsed.trimmed.start < host.input.text.length;
+  const reading =
+    parsed && parsed.reading !== "absolute" ? text.readAs(parsed.reading) : outlineSummary(outline);
+  const readAs = (charset: string): void => host.chooseCharset(outline.legacyPlaces, charset);
+  const setup = {
+    actions: host.actions,
+    buttons: copyButtons(model, shown),
+    chooseCharset: host.chooseCharset,
+    editor: editorOf(host, editing, outline),
+  };
+  return {
+    status: html`<span data-read-as=${parsed?.reading ?? outline.outline.kind}>${reading}${isTrimmed ? ` · ${text.trimmed}` : nothing}</span>`,
+    announcement: `${reading} ${findings?.count ? text.findings(findings.count) : ""}`,
+    body: html`<div class="editing" aria-busy=${!isReady}>${outlineView(outline, setup)}</div>
+      ${obstacleCard(shown.obstacle, host.showPlace)}
+      ${findings ? findings.draw({ ...host.findingCommands, ...(outline.legacyPlaces.length > 0 && { readAs }) }) : host.waiting()}
+      ${host.secondary(() => stepped && inspector(stepped))}
+      ${host.secondary(() => parsed && [browserCard(host, parsed), hostCard(parsed)])}
+      ${parsed && disclosure(model.normalForm, text.normalize, () => normalCard(host, normalized))} ${forms.quotedForms()}`,
+  };
+}
+
 export const feature: Feature = (host) => {
   const model = new UrlModel(host);
   return () => {
-    const text = urlText();
     const shown = model.update();
-    if (!shown) return { body: host.waiting() };
-    const { parsed, level, findings, normalized } = shown;
-    if (parsed.parts.length === 0 && !model.editing.typing)
-      return { body: html`<p class="hint">${text.empty}</p>` };
-    const findingCount = findings?.findings.filter(({ explainedBy }) => !explainedBy).length ?? 0;
-    return {
-      announcement: `${text.readAs(parsed.reading)} ${findingCount > 0 ? text.findings(findingCount) : ""}`,
-      body: html`${readingLine(host, parsed, findingCount)} ${partsCard(model, level)}
-        ${findings ? model.findings.cards.value?.findingCards(findings, host.findingCommands) : host.waiting()}
-        ${host.secondary(() => browserCard(host, parsed))} ${hostCard(parsed)}
-        ${disclosure(model.normalForm, text.normalize, () => normalCard(host, normalized))}`,
-    };
+    return shown ? screen(model, shown) : { body: host.waiting() };
   };
 };

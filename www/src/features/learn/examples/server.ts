@@ -16,7 +16,7 @@ function received(pieces: string[], isIntact: boolean): TemplateResult {
 }
 
 function row(core: Core, meant: string, name: string, sent: string): TemplateResult {
-  const pairs = core.queryPairs(`https://example.com/?q=${sent}`);
+  const pairs = core.parameters(`https://example.com/?q=${sent}`);
   const segments = core
     .parseUrl(`https://example.com/files/${sent}`)
     .parts.filter(({ kind, index }) => kind === "segment" && index > 0)

@@ -1,0 +1,159 @@
+// Many lines as a table: line number, decoded line, problem.
+
+import "./list.css";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { clip } from "../../engine/text";
+import type { Finding, FindingCode, Glance, Survey } from "../../engine/types";
+import type { FindingCommands } from "../../findings/cards";
+import { findingText } from "../../findings/words";
+import { showText } from "../../marks/visible-text";
+import { outlineView } from "../../outline/view";
+import { outlineText } from "../../outline/words";
+import { downloadText } from "../../ui/clipboard";
+import { rowForKey, virtualTable } from "../../ui/virtual-table";
+import { commonText } from "../../ui/words";
+import type { Answer, Answerer } from "../feature";
+import { type Filter, ListModel, type ListRow, type ShownList } from "./model";
+import { listText } from "./words";
+
+/** More than a row can show. */
+const ROW_LENGTH = 300;
+
+const titleOf = (code: FindingCode): string => findingText().codes[code].title;
+const oneLine = (text: string): unknown => showText(clip(text, ROW_LENGTH));
+
+function problemCell({ findings }: Glance): unknown {
+  const problem = findings.find(({ severity }) => severity !== "note");
+  if (!problem) return nothing;
+  const { code, severity, evidence } = problem;
+  const isGuess = evidence.kind === "charset" && !evidence.declared;
+  const isError = severity === "error" && !isGuess;
+  return html`<span class="problem ${isError ? "error" : "warning"}" data-problem=${code}>${isGuess ? outlineText().guessed(evidence.charset) : titleOf(code)}</span>`;
+}
+
+function cells({ line, glance, url }: ListRow): [text: unknown, remark: unknown] {
+  if (url)
+    return [
+      oneLine(url.working),
+      html`<span class="aside">${url.mends.length === 0 ? listText().worksAlready : nothing}</span>`,
+    ];
+  if (!glance)
+    return [
+      oneLine(line),
+      url === null && line.trim() !== "" ? html`<span class="aside">${listText().noUrl}</span>` : nothing,
+    ];
+  const { lead, text, isCut } = glance;
+  return [
+    html`<span class="around">${isCut[0] ? "… " : ""}${lead ? `${lead} ` : ""}</span><bdi>${oneLine(text)}</bdi><span class="around">${isCut[1] ? " …" : ""}</span>`,
+    problemCell(glance),
+  ];
+}
+
+function table(model: ListModel, { rows, selected }: ShownList): TemplateResult {
+  const text = listText();
+  const { window, direction } = model;
+  const draw = (row: ListRow): TemplateResult => {
+    const [shown, remark] = cells(row);
+    const isSelected = row.index === selected?.row.index;
+    return html`<div id="line-${row.index}" class="row ${isSelected ? "selected" : ""}" role="row" aria-rowindex=${row.number + 2} aria-selected=${isSelected} data-row=${row.index + 1}>
+      <div role="gridcell" class="aside">${row.index + 1}</div><div role="gridcell" class="line">${shown}</div><div role="gridcell" class="remark" translate="yes">${remark}</div>
+    </div>`;
+  };
+  return virtualTable({
+    label: text.label,
+    window,
+    header: html`<div class="row head" role="row" aria-rowindex="1">${text.columns[direction].map((name) => html`<div role="columnheader">${name}</div>`)}</div>`,
+    rows,
+    keyOf: ({ index }) => index,
+    draw,
+    activeId: rows.some(({ index }) => index === selected?.row.index)
+      ? `line-${selected?.row.index}`
+      : undefined,
+    onKey(event) {
+      const target = rowForKey(event, model.selectedRow, window.count);
+      if (target !== undefined) model.selectRow(target);
+    },
+    onClick({ target }) {
+      const row = (target as Element).closest("[data-row]");
+      if (row) model.selectRow(Number(row.ariaRowIndex) - 2);
+    },
+  });
+}
+
+function filters(model: ListModel, survey: Survey | undefined): unknown {
+  const text = listText();
+  const button = (filter: Filter, label: string, kind = ""): TemplateResult =>
+    html`<button type="button" class=${kind} data-filter=${filter} aria-pressed=${model.filter === filter} @click=${() => model.setFilter(filter, survey)}>${label}</button>`;
+  const kinds = survey?.kinds
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .map(([code, lines]) => button(code, text.kind(titleOf(code), lines.length), "quiet"));
+  const problems = survey?.lines.length
+    ? [button("problems", text.problems(survey.lines.length)), kinds]
+    : html`<span class="aside">${text.noProblems}</span>`;
+  return [
+    button("all", text.all(model.lines.count)),
+    survey ? problems : model.host.waiting(model.host.engine.progress),
+  ];
+}
+
+function bar(model: ListModel, { survey }: ShownList): TemplateResult {
+  const text = listText();
+  const { actions } = model.host;
+  if (model.direction === "encode")
+    return html`<strong>${text.working}</strong>${actions.copyButton({ key: "lines", label: text.copyWorking, text: () => model.write("working") })}`;
+  const download = async (): Promise<void> =>
+    downloadText("decoded-lines.csv", await model.write("table"), "text/csv");
+  return html`<div class="actions">${filters(model, survey)}</div>
+    <div class="actions">
+      ${actions.taskButton({ key: "table", label: text.download, work: download })}
+      ${actions.copyButton({ key: "lines", label: text.copyDecoded, text: () => model.write("decoded") })}
+    </div>`;
+}
+
+/** A card's buttons act on its line, and its places are in that line. */
+function commandsFor(model: ListModel, { index }: ListRow, survey: Survey | undefined): FindingCommands {
+  const { host } = model;
+  const { start } = model.lines.spanOf(index);
+  const fixAll = ({ code }: Finding): unknown => {
+    const count = survey?.kinds.find(([known]) => known === code)?.[1].length ?? 0;
+    const run = (): Promise<void> =>
+      host.actions.perform(
+        "fix-all",
+        () => model.fixAll(code),
+        () => commonText().crashed,
+      );
+    return count > 1
+      ? html`<button type="button" data-fix="${code}-all" @click=${run}>${listText().fixAll(count)}</button>`
+      : nothing;
+  };
+  return {
+    ...host.findingCommands,
+    applyFix: (line) => model.fixLine(index, line),
+    showPlace: (place) => host.showPlace({ start: start + place.start, end: start + place.end }),
+    moreFixes: fixAll,
+    // One charset for all lines would garble the others.
+    readAs: undefined,
+  };
+}
+
+function answer(model: ListModel, shown: ShownList): Answer {
+  const text = listText();
+  const { selected, survey } = shown;
+  const status = text.lines(model.lines.count);
+  return {
+    status,
+    announcement: survey ? `${status}. ${text.problems(survey.lines.length)}` : status,
+    body: html`<div class="card list"><div class="list-bar">${bar(model, shown)}</div>${table(model, shown)}</div>
+      ${selected?.findings?.draw(commandsFor(model, selected.row, survey))}
+      ${selected?.outline && outlineView(selected.outline, { actions: model.host.actions })}`,
+    foldsModes: true,
+    hasFindings: true,
+    isBusy: model.direction === "decode" && !survey,
+    focus: selected && { source: selected.source, remark: text.selectedLine(selected.row.index + 1) },
+  };
+}
+
+export const answerer: Answerer = (host, direction) => {
+  const model = new ListModel(host, direction);
+  return () => answer(model, model.update());
+};

@@ -1,0 +1,159 @@
+// A list or a log: which lines show, which is selected, and what the buttons do.
+
+import { PART_SIZE } from "../../engine/limits";
+import { spliced } from "../../engine/text";
+import { DEFAULT_OPTIONS, type TraceSource } from "../../engine/trace";
+import type {
+  Direction,
+  FindingCode,
+  Glance,
+  LinesFormat,
+  ReadingOptions,
+  Survey,
+  WorkingUrl,
+} from "../../engine/types";
+import { Findings, type ShownFindings } from "../../findings/model";
+import { OutlineModel } from "../../outline/model";
+import { RowWindow } from "../../ui/virtual-table";
+import type { Host } from "../feature";
+import { Lines } from "./lines";
+import { listText } from "./words";
+
+export type Filter = "all" | "problems" | FindingCode;
+
+export interface ListRow {
+  /** Its place in the table, and its line's in the text, from 0. */
+  number: number;
+  index: number;
+  line: string;
+  /** In Decode, once it is known. */
+  glance?: Glance;
+  /** In Encode. `null` for a line that is no URL. */
+  url?: WorkingUrl | null;
+}
+
+export interface ShownList {
+  rows: ListRow[];
+  survey: Survey | undefined;
+  selected?: { row: ListRow; findings?: ShownFindings; outline?: OutlineModel; source: TraceSource };
+}
+
+export class ListModel {
+  readonly window: RowWindow;
+  lines = new Lines("");
+  filter: Filter = "all";
+  /** The index of the selected line. */
+  #selected = 0;
+  #serial: number | undefined;
+  /** The indices of the lines that the filter lets through. */
+  #shown: number[] | undefined;
+  readonly #findings: Findings;
+  readonly #outline: OutlineModel;
+
+  constructor(
+    readonly host: Host,
+    readonly direction: Direction,
+  ) {
+    this.window = new RowWindow(host.redraw);
+    this.#findings = new Findings(host.engine, host.redraw);
+    this.#outline = new OutlineModel(host.engine, host.redraw);
+  }
+
+  /** Choices are for the parts of one URL. */
+  get #options(): ReadingOptions {
+    return { ...this.host.reading, choices: [] };
+  }
+
+  get selectedRow(): number {
+    return this.#shown ? this.#shown.findLastIndex((index) => index <= this.#selected) : this.#selected;
+  }
+
+  update(): ShownList {
+    const { engine, input } = this.host;
+    const { text, serial } = input;
+    if (text !== this.lines.text) this.lines = new Lines(text);
+    const isNew = serial !== this.#serial;
+    if (isNew) [this.#serial, this.#selected, this.filter] = [serial, 0, "all"];
+    this.#selected = Math.min(this.#selected, this.lines.count - 1);
+    const survey =
+      this.direction === "decode" ? engine.compute("surveyLines", text, this.#options) : undefined;
+    // While a large list is counted again after a fix, its rows stay.
+    if (survey || this.filter === "all") this.#applyFilter(survey);
+    this.window.resize(this.#shown?.length ?? this.lines.count);
+    if (isNew) this.window.reveal(0);
+    const rows = this.window.rows.map((number) => this.#row(number, this.#shown?.[number] ?? number));
+    return {
+      rows,
+      survey,
+      selected: this.#selected < 0 ? undefined : this.#inspect(this.#row(this.selectedRow, this.#selected)),
+    };
+  }
+
+  selectRow(number: number): void {
+    this.#selected = this.#shown?.[number] ?? number;
+    this.window.reveal(number);
+    this.host.redraw();
+  }
+
+  setFilter(filter: Filter, survey: Survey | undefined): void {
+    this.filter = filter;
+    this.#applyFilter(survey);
+    this.window.resize(this.#shown?.length ?? this.lines.count);
+    this.selectRow(this.#shown ? 0 : this.#selected);
+  }
+
+  fixLine(index: number, replacement: string): void {
+    const text = spliced(this.lines.text, { ...this.lines.spanOf(index), replacement });
+    this.host.rewrite({ text, notice: () => listText().fixed(1) });
+  }
+
+  async fixAll(code: FindingCode): Promise<void> {
+    const before = this.lines.text;
+    const { text, count } = await this.host.engine.run("fixLines", before, code, this.#options);
+    if (this.host.input.text === before) this.host.rewrite({ text, notice: () => listText().fixed(count) });
+  }
+
+  write(format: LinesFormat): string | Promise<string> {
+    return this.host.engine.run("writeLines", this.lines.text, format, this.#options);
+  }
+
+  /** A filter that lets nothing through gives way to the next wider one. */
+  #applyFilter(survey: Survey | undefined): void {
+    const ofKind = survey?.kinds.find(([code]) => code === this.filter)?.[1];
+    if (!ofKind && this.filter !== "all") this.filter = survey?.lines.length ? "problems" : "all";
+    this.#shown = this.filter === "all" ? undefined : (ofKind ?? survey?.lines);
+    if (this.#shown && !this.#shown.includes(this.#selected))
+      this.#selected = this.#shown.find((index) => index > this.#selected) ?? this.#shown.at(-1) ?? 0;
+  }
+
+  #row(number: number, index: number): ListRow {
+    const { engine } = this.host;
+    const line = this.lines.at(index);
+    return this.direction === "decode"
+      ? { number, index, line, glance: engine.compute("glance", line, this.#options) }
+      : { number, index, line, url: engine.compute("toUrl", line) };
+  }
+
+  #inspect(row: ListRow): ShownList["selected"] {
+    const { glance, line, index } = row;
+    const text = glance?.url ?? line;
+    const outline = glance?.url
+      ? this.#outline.update({ text, serial: `${this.#serial} ${index}`, options: this.#options })
+      : undefined;
+    const evidence = glance?.findings.find(({ code }) => code === "legacy-charset")?.evidence;
+    const options =
+      evidence?.kind === "charset"
+        ? { ...DEFAULT_OPTIONS, charset: evidence.charset }
+        : this.host.input.options;
+    return {
+      row,
+      findings: this.#findings.show(line, glance?.findings ?? [], this.#options),
+      outline: outline && outline.rows.length > 1 ? outline : undefined,
+      source: outline?.selectedSource ?? {
+        text: text.slice(0, PART_SIZE),
+        direction: this.direction,
+        options,
+      },
+    };
+  }
+}

@@ -1,0 +1,180 @@
+// An outline's entries as the rows of a table.
+
+import type { Entry, Place, UrlPartKind } from "../engine/types";
+
+/** What a level or an address can be given. */
+export type Addition = Extract<
+  UrlPartKind,
+  "scheme" | "user" | "password" | "port" | "segment" | "value" | "fragment"
+>;
+
+export interface EntryRow {
+  id: string;
+  entry: Entry;
+  /** The indices that lead to the entry. */
+  path: number[];
+  depth: number;
+  /** How many times its text was encoded, once for each level. */
+  layers: number;
+  /** For a value that holds a URL: the address, which stands for it above its parameters. */
+  address?: Entry;
+  /** Present if it has rows that the user opens. */
+  isOpen?: boolean;
+}
+
+export interface AddingRow {
+  id: string;
+  depth: number;
+  additions: Place[];
+}
+
+export type Row = EntryRow | AddingRow;
+
+export interface Layout {
+  isEditable: boolean;
+  opened: Set<string>;
+  /** How many parameters the top level has, where it lists only some. */
+  total?: number;
+  /** A part that is being added, and is not in the text while it is empty. */
+  draft?: Place;
+}
+
+const ORDER: UrlPartKind[] = [
+  "path",
+  "scheme",
+  "user",
+  "password",
+  "host",
+  "port",
+  "segment",
+  "value",
+  "fragment",
+];
+
+export const isGroup = ({ role }: Entry): boolean => /^(url|cookies|body|header)$/.test(role);
+export const lastPart = (place: Place | null): Place["address"][number] | undefined => place?.address.at(-1);
+
+export function placeId({ field, address }: Place): string {
+  return ["part", ...(field > 0 ? [field] : []), ...address.map(({ kind, index }) => kind + index)].join("-");
+}
+
+export function sibling(
+  { field, address }: Place,
+  kind: UrlPartKind,
+  index = lastPart({ field, address })?.index ?? 0,
+): Place {
+  return { field, address: [...address.slice(0, -1), { kind, index }] };
+}
+
+function ofKind(entries: Entry[], kind: UrlPartKind, { field }: Place): Entry[] {
+  return entries.filter(({ place }) => place?.field === field && lastPart(place)?.kind === kind);
+}
+
+/** The places of what can be added among `entries`, which lie directly under `level`. */
+function additionsTo(entries: Entry[], level: Place, kinds: Addition[], total?: number): Place[] {
+  const has = (kind: UrlPartKind): boolean => ofKind(entries, kind, level).length > 0;
+  const place = (kind: Addition): Place => {
+    const last = ofKind(entries, kind, level).at(-1);
+    // A new segment fills the empty one after a final slash.
+    const next = last
+      ? (lastPart(last.place)?.index ?? 0) + Number(kind !== "segment" || last.raw !== "")
+      : 0;
+    return {
+      field: level.field,
+      address: [...level.address, { kind, index: kind === "value" ? (total ?? next) : next }],
+    };
+  };
+  const fits = (kind: Addition): boolean => {
+    if (kind === "value" || kind === "segment") return true;
+    return !has(kind) && has(kind === "fragment" ? "path" : "host");
+  };
+  return kinds.filter(fits).map(place);
+}
+
+function withDraft(entries: Entry[], additions: Place[], draft: Place | undefined): Entry[] {
+  const isAt = (place: Place | null): boolean => Boolean(place && draft && placeId(place) === placeId(draft));
+  if (!draft || !additions.some(isAt) || entries.some(({ place }) => isAt(place))) return entries;
+  const rank = (place: Place | null): number => ORDER.indexOf(lastPart(place)?.kind ?? "value");
+  const kind = lastPart(draft)?.kind;
+  const role = kind === "value" ? "pair" : kind === "fragment" ? kind : "part";
+  const entry: Entry = {
+    role,
+    place: draft,
+    name: kind === "value" ? "" : null,
+    value: "",
+    raw: "",
+    children: [],
+    hasProblems: false,
+    omitted: 0,
+  };
+  return entries.toSpliced(
+    entries.findLastIndex(({ place }) => place?.field === draft.field && rank(place) <= rank(draft)) + 1,
+    0,
+    entry,
+  );
+}
+
+interface Position {
+  path: number[];
+  depth: number;
+  layers: number;
+}
+
+export function rowsOf(entries: Entry[], layout: Layout): Row[] {
+  const { isEditable, opened, draft } = layout;
+
+  const list = (
+    members: Entry[],
+    at: Position,
+    level?: Place | null,
+    kinds: Addition[] = [],
+    total?: number,
+  ): Row[] => {
+    const additions = isEditable && level ? additionsTo(members, level, kinds, total) : [];
+    const rows = withDraft(members, additions, draft).flatMap((entry) =>
+      one(entry, { ...at, path: [...at.path, members.indexOf(entry)] }),
+    );
+    return additions[0]
+      ? [...rows, { id: `add-${placeId(level as Place)}-${kinds[0]}`, depth: at.depth, additions }]
+      : rows;
+  };
+
+  const one = (entry: Entry, at: Position): Row[] => {
+    const { role, place, children } = entry;
+    const id = place && !isGroup(entry) ? placeId(place) : `entry-${at.path.join("-")}`;
+    const row: EntryRow = { id, entry, ...at };
+    const inside = { ...at, depth: at.depth + 1 };
+    if (isGroup(entry)) {
+      const rows = list(children, at, place, ["value", "fragment"], layout.total);
+      return role === "url" && children[0]?.role === "address" ? rows : [row, ...rows];
+    }
+    if (role === "address") {
+      if (!isEditable || !place) {
+        const holders = children.flatMap((part, index) =>
+          part.children.length > 0 ? one(part, { ...at, path: [...at.path, index] }) : [],
+        );
+        return at.depth > 0 ? holders : [row, ...holders];
+      }
+      const level = { ...place, address: place.address.slice(0, -1) };
+      const parts = opened.has(id)
+        ? list(children, inside, level, ["scheme", "user", "password", "port", "segment"])
+        : [];
+      return [{ ...row, isOpen: opened.has(id) }, ...parts];
+    }
+    if (children[0]?.role === "base64")
+      return [{ ...row, isOpen: opened.has(id) }, ...(opened.has(id) ? list(children, inside) : [])];
+    const address = children[0]?.role === "address" ? children[0] : undefined;
+    const layers = at.layers + Number(entry.raw !== entry.value);
+    const level = entry.holds && entry.omitted === 0 ? place : undefined;
+    return [{ ...row, address }, ...list(children, { ...inside, layers }, level, ["value"])];
+  };
+
+  const isBare = entries.every((entry) => !isGroup(entry) && entry.role !== "text");
+  return list(
+    entries,
+    { path: [], depth: 0, layers: 1 },
+    isBare ? { field: 0, address: [] } : undefined,
+    ["value", "fragment"],
+    layout.total,
+  );
+}

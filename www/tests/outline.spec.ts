@@ -1,0 +1,162 @@
+// One pasted URL, in Decode and in Encode.
+
+import { execFileSync } from "node:child_process";
+import { toUrl } from "percentlens";
+import {
+  entry,
+  expect,
+  expectClipboard,
+  expectResult,
+  finding,
+  input,
+  LANGUAGES,
+  needProgram,
+  open,
+  paste,
+  result,
+  tab,
+  test,
+} from "./site";
+import { seeded } from "./unit/random";
+
+const LOGIN = `https://login.example.com/c++/authorize?${new URLSearchParams({
+  client_id: "web-app-123",
+  response_type: "code",
+  scope: "openid profile",
+  redirect_uri: `https://app.example.com/cb?next=${encodeURIComponent(`/search?q=${encodeURIComponent("東京")}`)}`,
+  filter: '{"n":1.50}',
+  state: btoa('{"to":"/home"}'),
+})}&shop=%8B%9E%93s%89w`;
+
+for (const lang of LANGUAGES) {
+  test(`a first paste of a login URL shows its innermost value at once (${lang})`, async ({ page }) => {
+    await open(page, { lang });
+    await paste(page, LOGIN);
+    await expect(entry(page, "q").locator(".shown")).toHaveText("東京");
+    await expect(entry(page, "q")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-entry]").first()).toContainText("/c++/");
+    await expect(entry(page, "filter").locator(".shown")).toHaveText('{\n  "n": 1.50\n}');
+    await expectResult(page, "form", new URLSearchParams(`x=${LOGIN.replaceAll("&", "%26")}`).get("x"));
+    expect((await result(page).boundingBox()).height).toBeLessThan(30);
+
+    await entry(page, "q").click();
+    await expect(page.locator("[data-step] .source")).toHaveText(["%E6%9D%B1", "%E4%BA%AC"]);
+    await entry(page, "scope").locator("[data-copy]").click();
+    await expectClipboard(page, "openid profile");
+    await entry(page, "state").locator(".opener").click();
+    await expect(page.locator(".entry.base64")).toContainText('"to": "/home"');
+    await page.locator("[data-read-as]").click();
+    await expect(page.locator("[data-entry]")).toHaveCount(0);
+  });
+
+  test(`a guess is marked, agrees with its finding, and can be changed for its part alone (${lang})`, async ({
+    page,
+  }) => {
+    await open(page, { view: "decode", lang, text: "/?a=%E6%9D%B1%E4%BA%AC&q=%93%8C%8B%9E" });
+    const card = finding(page, "legacy-charset");
+    await expect(page.locator(".entry .shown")).toHaveText(["東京", "東京"]);
+    await expect(card.locator("p").first()).toContainText("Shift_JIS");
+    await expect(card.locator("[data-reading]")).toHaveText([/東京\s+Shift_JIS/]);
+    await entry(page, "q").locator("select").selectOption("GBK");
+    await expect(page.locator(".entry .shown")).toHaveText(["東京", "搶嫗"]);
+    await expect(card.locator("[data-reading]")).toHaveText([/GBK/]);
+  });
+
+  test(`a URL or a file's path that needs it gets a working URL (${lang})`, async ({ page }) => {
+    await open(page, { lang });
+    await paste(page, "C:\\Users\\山田\\report #1 100%.pdf");
+    await expect(page.locator(".results .result").first().locator("[data-url=working]")).toHaveText(
+      "file:///C:/Users/%E5%B1%B1%E7%94%B0/report%20%231%20100%25.pdf",
+    );
+    await tab(page, "decode").click();
+    await input(page).fill("https://bücher.example/%C3%A9 b?q=1");
+    await expect(page.locator("[data-url=working]")).toHaveText(
+      "https://xn--bcher-kva.example/%C3%A9%20b?q=1",
+    );
+    await page.locator("[data-copy=readable]").click();
+    await expectClipboard(page, "https://bücher.example/é%20b?q=1");
+  });
+}
+
+test("the page's language breaks a near tie", async ({ page }) => {
+  await open(page, { view: "decode", lang: "ja", text: "/?q=%B2%C1%B3%CA" });
+  await expect(page.locator(".entry .shown")).toHaveText("価格");
+});
+
+test("a pasted URL gets its findings in Encode too", async ({ page }) => {
+  await open(page);
+  await paste(page, "?sig=q1Zx+9Kf/0aB3c+Lm7w=");
+  await expect(tab(page, "encode")).toHaveAttribute("aria-current", "page");
+  await expect(finding(page, "plus-as-space")).toBeVisible();
+});
+
+test("the layout changes on a pause, and not between two keys", async ({ page }) => {
+  await page.clock.install();
+  await open(page, { view: "decode", text: "a%2520b" });
+  await expect(page.locator("[data-fix]")).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await input(page).selectText();
+  await page.keyboard.type("/a?b=1");
+  await expect(page.locator("[data-entry]")).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await expect(entry(page, "b")).toBeVisible();
+});
+
+test("a long unchanged run folds into a row that opens", async ({ page }) => {
+  await open(page, { view: "decode", text: "%41-a-long-unchanged-run%42" });
+  await expect(page.locator("[data-step]")).toHaveCount(2);
+  await page.locator("[data-fold]").click();
+  await expect(page.locator("[data-step='8']")).toBeAttached();
+});
+
+test("the browser reads a readable link as the working URL", async ({ page }) => {
+  const below = seeded(58);
+  const pieces = [
+    "東",
+    "é",
+    "😀",
+    " ",
+    "%",
+    "%2F",
+    "%E2%80%AE",
+    "%FF",
+    "%E3%81%82",
+    "/",
+    "?",
+    "#",
+    "&",
+    "\u00a0",
+    "。",
+    "\\",
+    "a",
+    "א",
+  ];
+  const text = () => Array.from({ length: below(10) }, () => pieces[below(pieces.length)]).join("");
+  const urls = Array.from({ length: 500 }, () =>
+    toUrl(`https://${["bücher", "a", "xn--e28h"][below(3)]}.example/${text()}`),
+  );
+  expect(
+    await page.evaluate(
+      (urls) => urls.filter(({ working, readable }) => new URL(working).href !== new URL(readable).href),
+      urls,
+    ),
+  ).toEqual([]);
+});
+
+test("real readers get the URL back from its quoted forms", async ({ page }) => {
+  for (const program of ["bash", "python3"]) needProgram(program);
+  const url = "https://a.example/it's(1)/%C3%A9$HOME!?a=`id`&copy;=\\;#x";
+  await open(page, { view: "decode", text: url });
+  await page.locator("[data-disclosure=quoted] summary").click();
+  const form = (name) => page.locator(`[data-url=${name}]`).textContent();
+  const python = (code, text) =>
+    execFileSync("python3", ["-c", `import sys,configparser,html;t=sys.argv[1];${code}`, text], {
+      encoding: "utf8",
+    }).trim();
+  expect(execFileSync("bash", ["-c", `printf %s ${await form("shell")}`], { encoding: "utf8" })).toBe(url);
+  expect(
+    python("c=configparser.ConfigParser();c.read_string('[s]\\nu='+t);print(c['s']['u'])", await form("ini")),
+  ).toBe(url);
+  expect(python("print(html.unescape(t))", await form("html"))).toBe(url);
+  expect(JSON.parse(await form("json"))).toBe(url);
+});

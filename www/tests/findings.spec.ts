@@ -46,6 +46,20 @@ const CASES = {
   "plus-as-space": ["url", "https://example.com/?email=sam+shop@example.com"],
   "plus-not-space": ["url", "mailto:a@example.com?subject=Order+not+received"],
   "not-rfc3986": ["url", "https://example.com/?fields=owner[name]"],
+  "quoted-printable": ["decode", "https://example.com/?a=3D1&b=3D2"],
+  printf: ["decode", "/go?to=https%!A(MISSING)%!F(MISSING)%!F(MISSING)example.com"],
+  "doubled-percent": ["decode", "price%%20list"],
+  "bad-hex": ["decode", "msg=one%Atwo"],
+  "shell-escaped": ["url", "https://example.com/watch\\?v\\=abc"],
+  "html-unescaped": ["url", "https://example.com/?user=7×tamp=1"],
+  "escaped-query": ["url", "https://example.com/shop.php%3Fitem%3D7"],
+  "raw-hash": ["url", "https://example.com/take#2.txt"],
+  "raw-ampersand": ["url", "https://example.com/?q=Tom+&+Jerry"],
+  "path-backslash": ["url", "https://example.com/login\\return"],
+  "lost-plus": ["url", "https://example.com/?at=2024-05-01T09:30:00%2009:00"],
+  "raw-space": ["url", "https://example.com/price list.pdf"],
+  "unmatched-bracket": ["url", "https://example.com/Mercury_(planet"],
+  "raw-non-ascii": ["url", "https://example.com/勉強会"],
 };
 
 test("every code has a case here", () => {
@@ -160,4 +174,24 @@ test("a space after a word is noted only once typing pauses, and one before it a
   await input(page).fill(" ");
   await page.keyboard.type("a");
   await expect(note).toBeVisible();
+});
+
+test("each place is stepped to, and shown before and after on two aligned lines", async ({ page }) => {
+  await open(page, { view: "decode", text: "https://example.com/?a=1&amp;bb=2&amp;ccc=3" });
+  const card = finding(page, "html-escaped");
+  await card.getByRole("button", { name: "Next place" }).click();
+  await expect(card).toContainText("2 of 2 places");
+  const marks = card.locator(".preview mark");
+  await expect(marks).toHaveText(["&amp;", "&"]);
+  await expect(card.locator(".preview .excerpt")).toHaveText(["…bb=2&amp;ccc=3", "…bb=2&ccc=3"]);
+  const [now, fixed] = [await marks.first().boundingBox(), await marks.last().boundingBox()];
+  expect(now.x).toBeCloseTo(fixed.x, 0);
+});
+
+test("a doubtful fix offers the other reading, and a signed URL gets a caution", async ({ page }) => {
+  await open(page, { view: "decode", text: "https://example.com/?Signature=0f&q=caf%C3%A9%" });
+  const card = finding(page, "truncated");
+  await expect(card).toContainText("breaks the signature");
+  await card.getByRole("button", { name: "Use this" }).click();
+  await expect(input(page)).toHaveValue("https://example.com/?Signature=0f&q=caf%C3%A9%25");
 });

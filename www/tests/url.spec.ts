@@ -79,7 +79,7 @@ for (const lang of LANGUAGES) {
     await expect(page.locator("[data-verdict=equivalent]")).toContainText(words.equivalent);
     await expect(page.locator("[data-normal-step=hex-case]")).toBeVisible();
     await page.locator("#other").fill("%C3%89");
-    await expect(page.locator("[data-verdict=different] .side .byte")).toHaveText(["C3", "A9", "C3", "89"]);
+    await expect(page.locator(".parts mark")).toHaveText(["%C3%A9", "%C3%89"]);
     await input(page).fill("https://a.example/x%2Fy");
     await page.locator("#other").fill("https://a.example/x/y");
     await expect(page.locator("[data-cause=escaped-slash]")).toContainText(words.slash);

@@ -5,7 +5,7 @@ pub mod codec;
 #[cfg(feature = "full")]
 pub mod diagnose;
 #[cfg(feature = "full")]
-pub mod dialects;
+pub mod explain;
 #[cfg(feature = "full")]
 pub mod lines;
 mod offsets;
@@ -16,6 +16,8 @@ pub mod outline;
 mod reading;
 mod results;
 mod runs;
+#[cfg(feature = "full")]
+pub mod runtimes;
 mod spans;
 mod strings;
 pub mod trace;

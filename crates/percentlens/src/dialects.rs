@@ -1,5 +1,5 @@
-use crate::ByteSet;
 use crate::escape::Escaper;
+use crate::{ByteSet, Mode};
 
 /// What a family of other languages' encoders does.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,11 @@ impl Dialect {
     pub fn encode(&self, text: &str) -> String {
         self.escaper.escape(text.as_bytes())
     }
+
+    #[cfg(feature = "diagnose")]
+    pub(crate) const fn escaper(&self) -> Escaper {
+        self.escaper
+    }
 }
 
 const fn keeping(punctuation: &[u8]) -> Escaper {
@@ -29,16 +34,19 @@ const fn keeping_with_plus(punctuation: &[u8]) -> Escaper {
 }
 
 /// Other languages' encoders, strict RFC 3986 first.
-///
-/// As of Python 3.11, PHP 8.2, Ruby 3.1, Go 1.19, Java 17 and jq 1.8; .NET's are from its source.
-pub const DIALECTS: &[Dialect] = &[
+pub const DIALECTS: &[Dialect] = FAMILIES.split_at(8).0;
+
+/// After the dialects come JavaScript's own, and the rare ones. `scripts/runtimes` runs them all.
+pub(crate) const FAMILIES: &[Dialect] = &[
     Dialect {
         encoders: &[
             "Python quote(safe=\"\")",
             "PHP rawurlencode",
             "Ruby ERB::Util.url_encode",
             ".NET Uri.EscapeDataString",
-            "jq @uri",
+            "jq 1.8 @uri",
+            "Ruby CGI.escapeURIComponent",
+            "Perl uri_escape_utf8",
         ],
         escaper: keeping(b"-._~"),
     },
@@ -53,7 +61,11 @@ pub const DIALECTS: &[Dialect] = &[
         escaper: keeping_with_plus(b"-._~"),
     },
     Dialect {
-        encoders: &["Java URLEncoder", "Ruby URI.encode_www_form_component"],
+        encoders: &[
+            "Java URLEncoder",
+            "Ruby URI.encode_www_form_component",
+            "JavaScript URLSearchParams",
+        ],
         escaper: keeping_with_plus(b"*-._"),
     },
     Dialect { encoders: &["PHP urlencode"], escaper: keeping_with_plus(b"-._") },
@@ -62,5 +74,15 @@ pub const DIALECTS: &[Dialect] = &[
     Dialect {
         encoders: &[".NET HttpUtility.UrlEncode"],
         escaper: Escaper { lower_hex: true, ..keeping_with_plus(b"!()*-._") },
+    },
+    Dialect {
+        encoders: &["JavaScript encodeURIComponent", "Node querystring.escape", "jq 1.6 @uri"],
+        escaper: Escaper::for_mode(Mode::Component),
+    },
+    Dialect { encoders: &["JavaScript encodeURI"], escaper: Escaper::for_mode(Mode::Uri) },
+    Dialect { encoders: &["Ruby URI.encode_uri_component"], escaper: keeping(b"*-._") },
+    Dialect {
+        encoders: &["curl 7.88 -G --data-urlencode"],
+        escaper: Escaper { lower_hex: true, ..keeping_with_plus(b"-._~") },
     },
 ];

@@ -25,20 +25,32 @@ mod simd;
 mod span;
 mod text;
 mod unescape;
+#[cfg(feature = "diagnose")]
+mod units;
 mod utf8;
 
 #[cfg(feature = "diagnose")]
 pub mod diagnose;
+#[cfg(feature = "diagnose")]
+#[doc(hidden)]
+pub mod differences;
+#[cfg(feature = "diagnose")]
+pub mod explain;
 #[cfg(feature = "charsets")]
 mod guess;
 #[cfg(feature = "diagnose")]
 pub mod lines;
+#[cfg(feature = "diagnose")]
+mod mishap;
 #[cfg(feature = "diagnose")]
 pub mod outline;
 #[cfg(feature = "url")]
 mod quoting;
 #[cfg(feature = "diagnose")]
 mod request;
+#[cfg(feature = "diagnose")]
+#[doc(hidden)]
+pub mod runtimes;
 #[cfg(feature = "trace")]
 pub mod trace;
 #[cfg(feature = "url")]

@@ -1,6 +1,17 @@
 //! Tells what was probably meant from what is valid by accident.
 
+use crate::unescape::escape_at;
+use crate::url::syntax::scheme::is_among;
 use crate::utf8;
+
+/// Whether a parameter of this name holds prose, as a rule.
+pub(crate) fn is_prose_key(name: &str) -> bool {
+    is_among(
+        name,
+        "q s k p wd kw query search search_query term terms keyword keywords text title subject \
+         body message msg comment description note",
+    )
+}
 
 /// Whether everyday text has this non-ASCII character. Bytes that are valid UTF-8 only by accident
 /// tend to spell something else, such as Syriac or a phonetic letter.
@@ -32,6 +43,10 @@ pub(crate) fn is_percent_before_word(before: &str, after: &str) -> bool {
     let rest = &after[word..];
     let rest = rest.strip_prefix("%25").or(rest.strip_prefix('%'));
     let is_closed = rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_hexdigit()));
+    // `%CE%` at the end is a cut, but `%CD%` is Windows's current folder.
+    if word == 2 && matches!(after[word..].trim_end(), "%" | "%25") && !after.starts_with("CD") {
+        return false;
+    }
     let is_spelled = after.bytes().take(word).skip(1).all(|byte| byte.is_ascii_lowercase());
     let number = before.bytes().rev().take(4).take_while(u8::is_ascii_digit).count();
     let follows_number = number > 0 && !(number <= 2 && is_in_escape(before));
@@ -47,4 +62,22 @@ pub(crate) fn is_in_escape(text: &str) -> bool {
 /// controls but tab, line breaks and ISO-2022-JP's escape.
 pub(crate) fn is_usually_escaped(byte: u8) -> bool {
     !byte.is_ascii_alphanumeric() && (!byte.is_ascii_control() || b"\t\r\n\x1B".contains(&byte))
+}
+
+/// Whether `text` ends in a number of its own, which a percent sign may follow.
+pub(crate) fn ends_in_percentage(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let digits = bytes.iter().rev().take(5).take_while(|byte| byte.is_ascii_digit()).count();
+    // The first of them may end an escape.
+    let escape = (0..=3).find_map(|back| {
+        let at = (text.len() - digits).checked_sub(back)?;
+        Some((escape_at(bytes, at)?, at + 3))
+    });
+    let (before, start) = match escape {
+        Some(escape) => escape,
+        None => (bytes[..text.len() - digits].last().copied().unwrap_or(b' '), text.len() - digits),
+    };
+    let is_apart =
+        !before.is_ascii() || before == b' ' || escape.is_none() && !before.is_ascii_alphanumeric();
+    is_apart && text.len() - start <= 3 && text[start..].parse::<u8>().is_ok()
 }

@@ -102,6 +102,53 @@ fn real_inputs() {
     }
 }
 
+#[test]
+#[ignore = "needs ../shared"]
+fn three_fixes_mend_each_reported_mishap() {
+    let cases: Vec<Value> =
+        serde_json::from_str(&common::shared_file("cases/mishaps.json")).unwrap();
+    let cases: Vec<_> = cases
+        .iter()
+        .filter_map(|case| case["input"].as_str().zip(case["right"].as_str()))
+        .collect();
+    assert!(cases.len() > 20);
+    for (input, right) in cases {
+        let next = |text: &String| diagnose(text, Encoded).into_iter().next()?.fix;
+        let mut texts = std::iter::successors(Some(input.to_owned()), next).take(4);
+        assert!(texts.any(|text| text == right), "{input}");
+    }
+}
+
+#[test]
+fn a_doubtful_place_has_both_readings() {
+    let fixes = |input| -> Vec<String> {
+        let finding = first(input);
+        finding.fix.into_iter().chain(finding.alternatives.into_iter().map(|it| it.fix)).collect()
+    };
+    assert_eq!(fixes("caf%C3%A9%"), ["caf%C3%A9", "caf%C3%A9%25"]);
+    assert_eq!(fixes("save%2050%"), ["save%2050%25", "save%2050"]);
+    assert_eq!(fixes("100% wool"), ["100%25 wool"]);
+    assert_eq!(fixes("mysql://u:a%2B#@db"), ["mysql://u:a%252B%23@db", "mysql://u:a%2B%23@db"]);
+    assert_eq!(fixes("a%252520b"), ["a%20b", "a%2520b"]);
+    assert_eq!(fixes("voilÃ le"), ["voilàle", "voilà le"]);
+    assert_eq!(fixes("caf%E9")[..2], ["caf%C3%A9", "caf"]);
+}
+
+#[test]
+fn a_form_that_was_encoded_twice_is_read_as_a_form() {
+    let finding = first("caf%25C3%25A9%2Bau%2Blait");
+    assert_eq!(finding.reading.unwrap(), "café au lait");
+    let Evidence::Layers { layers, .. } = finding.evidence else { panic!() };
+    assert_eq!(layers, ["caf%C3%A9+au+lait", "café au lait"]);
+}
+
+#[test]
+fn a_fix_of_a_signed_url_says_so() {
+    assert!(first("https://example.com/a%2520b?X-Amz-Signature=0f").breaks_signature);
+    assert!(first("/a?v=1&amp;sig=0f").breaks_signature);
+    assert!(!first("https://example.com/a%2520b?design=1").breaks_signature);
+}
+
 /// The same names in UTF-8 are correct input, and cut short they are not another charset.
 #[test]
 #[ignore = "needs ../shared"]
@@ -273,6 +320,10 @@ fn mixed_faults() -> impl Strategy<Value = String> {
     prop::collection::vec(fragment, 1..5).prop_map(|fragments| fragments.concat())
 }
 
+fn errors(findings: &[Finding]) -> Vec<FindingCode> {
+    findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.code).collect()
+}
+
 fn check_findings(input: &str, subject: Subject, charset: Charset) {
     let findings = diagnose_in(input, subject, charset);
     assert!(findings.is_sorted_by_key(|finding| finding.severity));
@@ -286,9 +337,13 @@ fn check_findings(input: &str, subject: Subject, charset: Charset) {
         );
         assert!(finding.places.is_sorted_by(|one, next| one.end <= next.start), "{finding:?}");
         assert!(finding.places.iter().all(|place| input.get(place.range()).is_some()));
-        if let Some(fix) = &finding.fix {
+        for (index, fix) in
+            finding.fix.iter().chain(finding.alternatives.iter().map(|it| &it.fix)).enumerate()
+        {
+            let after = diagnose_in(fix, subject, charset);
+            assert!(index > 0 || !codes(&after).contains(&finding.code), "{finding:?}");
             assert!(
-                !codes(&diagnose_in(fix, subject, charset)).contains(&finding.code),
+                errors(&after).iter().all(|code| errors(&findings).contains(code)),
                 "{finding:?}"
             );
         }
@@ -299,13 +354,29 @@ proptest! {
     #![proptest_config(common::seeded(1500))]
 
     #[test]
-    fn places_are_in_the_input_and_a_fix_removes_its_finding(
+    fn places_are_in_the_input_and_a_fix_removes_its_finding_and_adds_no_error(
         input in mixed_faults(),
         label in prop::sample::select(&["sjis", "latin1", "iso-2022-jp", "gb18030", "big5", "utf-16le", "iso-2022-kr"][..]),
     ) {
         for subject in [Plain, Encoded] {
             check_findings(&input, subject, Charset::UTF_8);
             check_findings(&input, subject, charset(label));
+        }
+    }
+
+    #[test]
+    fn a_fix_leaves_the_other_parts_as_they_are_read(value in mixed_faults()) {
+        let value = value.replace(['&', '#', '\n', '\r', '\t'], "");
+        let url = format!("https://example.com/a%20b?first=1%262&value={value}&last=3+4#end");
+        for finding in diagnose(&url, Encoded) {
+            // Some faults are of the whole URL, or say that the next parameter is not one.
+            let is_local = finding.places.iter().all(|place| place.start >= 44 && place.end <= 44 + value.len());
+            if let Some(fix) = finding.fix.filter(|_| is_local) {
+                let parsed = url::Url::parse(&fix).unwrap();
+                let pairs: Vec<_> = parsed.query_pairs().map(|(name, value)| format!("{name}={value}")).collect();
+                prop_assert_eq!((parsed.path(), parsed.fragment()), ("/a%20b", Some("end")), "{}", fix);
+                prop_assert_eq!((&*pairs[0], &*pairs[pairs.len() - 1]), ("first=1&2", "last=3 4"), "{}", fix);
+            }
         }
     }
 

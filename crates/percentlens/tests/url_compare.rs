@@ -56,6 +56,16 @@ fn names_the_causes_of_a_near_match() {
         ("/ü?a=x+y&b=2", "/u\u{308}?b=2&a=x%20y", &[UnicodeForm, PlusOrSpace, ParameterOrder]),
         ("/a?q=x+y", "/b?q=x%20y", &[]),
         ("%FE", "%FF", &[]),
+        ("/?a=x%2Fy", "/?a=x/y", &[Escaping]),
+        ("/a%26b", "/a&b", &[Escaping]),
+        ("mailto:a%2Bb@h?cc=c%2Bd@h", "mailto:a+b@h?cc=c+d@h", &[Escaping]),
+        ("https://h/straße", "https://h/strasse", &[]),
+        ("münchen.de/a", "xn--mnchen-3ya.de/a", &[HostForm]),
+        (
+            "https://good.example%5C@evil.example/",
+            "https://good.example\\@evil.example/",
+            &[EscapedDelimiter],
+        ),
     ];
     for &(a, b, causes) in table {
         for comparison in [compare(a, b), compare(b, a)] {
@@ -109,6 +119,15 @@ fn lone_surrogates_differ_from_each_other_and_from_their_replacement() {
 
 proptest! {
     #![proptest_config(common::seeded(1500))]
+
+    #[test]
+    fn the_verdict_alone_is_the_same(first in common::encoded_text(), second in common::encoded_text(), start in "(HTTP://é.h:80/|/|)") {
+        let first = start + &first;
+        for second in [normalize(&first).text, second] {
+            let alone = percentlens::url::verdict(&Text::from(&first), &Text::from(&second));
+            prop_assert_eq!(alone, compare(&first, &second).verdict);
+        }
+    }
 
     #[test]
     fn the_verdict_follows_the_normal_forms(start in url_inputs::pasted(), a in url_inputs::jumble(), b in url_inputs::jumble()) {

@@ -12,7 +12,7 @@ import { commonText } from "../ui/words";
 import type { Editor } from "./editor";
 import { syncAddress } from "./navigation";
 import type { Painter } from "./painter";
-import { type Store, withCharset } from "./state";
+import { type Field, type Store, withCharset } from "./state";
 import { textsOf } from "./views";
 import { appText } from "./words";
 
@@ -25,8 +25,8 @@ interface Parts {
 }
 
 export function hostOf({ store, editor, engine, painter, actions }: Parts): Host {
-  const showPlace = ({ start, end }: Span): void =>
-    store.update({ caret: { offset: start }, boxSelection: { field: "text", start, end, takesFocus: true } });
+  const showPlace = ({ start, end }: Span, field: Field = "text"): void =>
+    store.update({ caret: { offset: start }, boxSelection: { field, start, end, takesFocus: true } });
   const readAs = (charset: string): void =>
     editor.rewrite({
       options: withCharset(store.state.options, charset),

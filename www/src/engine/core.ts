@@ -34,7 +34,14 @@ export interface Core extends Codec {
   writeLines(text: string, format: Data.LinesFormat, options: Data.ReadingOptions): string;
   normalize(text: string): Data.Normalized;
   compare(first: string, second: string): Data.Comparison;
-  encodeInDialects(text: string): Data.DialectResult[];
+  partByPart(first: string, second: string): Data.PartByPart;
+  searchStory(expected: string, got: string, isQuick: boolean): Data.Story;
+  encodings(text: string): Data.Encoding[];
+  encodeAs(text: string, family: number): string;
+  decodings(text: string): Data.Decoding[];
+  fit(text: string): Data.Fit | null;
+  /** A number is a family of encoders, and 0 is strict RFC 3986. */
+  recipes(target: Data.Mode | number): Data.Recipe[];
   /** The name of the charset that a label means, if any. */
   charsetName(label: string): string | undefined;
   charsetNames(): Data.CharsetNames;
@@ -87,7 +94,14 @@ export function startCore(code: () => Code, onProgress: (share: number) => void 
     writeLines: (text, format, options) => wasm.call((it) => it.writeLines(text, format, options)),
     normalize: (text) => wasm.call((it) => it.normalize(text)),
     compare: (first, second) => wasm.call((it) => it.compare(first, second)),
-    encodeInDialects: (text) => wasm.call((it) => it.encodeInDialects(text)),
+    partByPart: (first, second) => wasm.call((it) => it.partByPart(first, second)),
+    searchStory: (expected, got, isQuick) => wasm.call((it) => it.searchStory(expected, got, isQuick)),
+    encodings: (text) => wasm.call((it) => it.encodings(text)),
+    encodeAs: (text, family) => wasm.call((it) => it.encodeAs(text, family) ?? ""),
+    decodings: (text) => wasm.call((it) => it.decodings(text)),
+    fit: (text) => wasm.call((it) => it.fit(text)),
+    recipes: (target) =>
+      wasm.call((it) => it.recipes(typeof target === "number" ? target : it.familyOf(target))),
     charsetName: (label) => wasm.call((it) => it.charsetName(label)),
     charsetNames: () => wasm.call((it) => it.charsetNames()),
     outputCharset: (charset) => wasm.call((it) => it.outputCharset({ charset })),

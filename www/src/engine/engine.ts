@@ -18,7 +18,9 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer());
 }
 
-const needsWorker = (args: unknown[]): boolean => args.some((arg) => typeof arg === "string" && isLarge(arg));
+/** A search for a story can take a second, however short the texts are. */
+const needsWorker = (name: TaskName, args: unknown[]): boolean =>
+  name === "showStory" || args.some((arg) => typeof arg === "string" && isLarge(arg));
 
 export class Engine {
   readonly loads: Loads;
@@ -54,7 +56,7 @@ export class Engine {
    * result is never given, so nothing stale can be shown.
    */
   compute<Name extends TaskName>(name: Name, ...args: TaskArgs<Name>): TaskResult<Name> | undefined {
-    if (!needsWorker(args)) {
+    if (!needsWorker(name, args)) {
       const task = this.#taskAtHand(name, args);
       return task && this.#jobs.now([name, ...args], task);
     }
@@ -68,7 +70,7 @@ export class Engine {
     name: Name,
     ...args: TaskArgs<Name>
   ): TaskResult<Name> | Promise<TaskResult<Name>> {
-    if (needsWorker(args)) return this.#inWorker(name, args);
+    if (needsWorker(name, args)) return this.#inWorker(name, args);
     const task = this.#taskAtHand(name, args);
     return task ? task() : this.full.load().then(() => this.run(name, ...args));
   }

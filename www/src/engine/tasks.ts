@@ -2,8 +2,8 @@
 // Those that are not the core's own cut its result down to what the page shows.
 
 import { type Core, startCore } from "./core";
-import { DISPLAY_LIMIT } from "./limits";
-import { clip, type Excerpt, excerptAround, head } from "./text";
+import { DISPLAY_LIMIT, isLarge } from "./limits";
+import { changeBetween, clip, type Excerpt, head } from "./text";
 import type * as Data from "./types";
 
 export interface ShownUrl extends Data.ParsedUrl {
@@ -12,8 +12,19 @@ export interface ShownUrl extends Data.ParsedUrl {
   ownBrowser?: { href: string | null };
 }
 
-export interface ShownComparison extends Omit<Data.Comparison, "first" | "second"> {
-  sides: (Omit<Data.ComparedText, "text" | "span"> & { excerpt: Excerpt })[];
+export interface ShownStory {
+  /** In place of its text, each step has what it changed. */
+  steps: (Omit<Data.StoryStep, "after"> & { after: Excerpt })[] | null;
+  /** Whether the steps lead from the second text to the first. */
+  isBackwards: boolean;
+  stoppedEarly: boolean;
+}
+
+export interface ShownComparison extends Data.PartByPart {
+  /** If one step is all there is to it. */
+  story: ShownStory | undefined;
+  /** What normalising did to each of two equivalent texts, unless they are large. */
+  normalSteps: Data.NormalizeStep[][];
 }
 
 export interface Tasks extends Core {
@@ -23,8 +34,8 @@ export interface Tasks extends Core {
   entryValue(text: string, path: number[], options: Data.ReadingOptions): string;
   showUrl(text: string): ShownUrl;
   showComparison(first: string, second: string): ShownComparison;
+  showStory(first: string, second: string): ShownStory;
   queryJson(text: string, options: Data.ReadingOptions): string;
-  encodeInDialect(text: string, index: number): string;
 }
 
 export type TaskName = Exclude<keyof Tasks, "openTrace">;
@@ -58,6 +69,14 @@ function hrefInThisBrowser(text: string): string | null {
   }
 }
 
+function shownStory(from: string, { steps, stoppedEarly }: Data.Story, isBackwards = false): ShownStory {
+  const shown = steps?.map((step, at) => ({
+    ...step,
+    after: changeBetween(steps[at - 1]?.after ?? from, step.after, 60)[1],
+  }));
+  return { steps: shown ?? null, isBackwards, stoppedEarly };
+}
+
 export function startTasks(module: WebAssembly.Module, onProgress?: (share: number) => void): Tasks {
   const core = startCore(() => module, onProgress);
   return {
@@ -86,12 +105,21 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
     },
 
     showComparison(text, other) {
-      const { first, second, ...comparison } = core.compare(text, other);
-      const sides = [first, second].map(({ text, span, ...side }) => ({
-        ...side,
-        excerpt: excerptAround(text, span, 120),
-      }));
-      return { ...comparison, sides };
+      const parts = core.partByPart(text, other);
+      const story = core.searchStory(text, other, true);
+      const normal =
+        parts.verdict === "equivalent" && !isLarge(text) && !isLarge(other) && core.compare(text, other);
+      return {
+        ...parts,
+        story: story.steps ? shownStory(text, story) : undefined,
+        normalSteps: normal ? [normal.first.steps, normal.second.steps] : [],
+      };
+    },
+
+    showStory(text, other) {
+      const story = core.searchStory(text, other, false);
+      const backwards = story.steps ? undefined : core.searchStory(other, text, false);
+      return backwards?.steps ? shownStory(other, backwards, true) : shownStory(text, story);
     },
 
     queryJson(text, options) {
@@ -100,7 +128,5 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
         .map(({ key, value }) => `  [${JSON.stringify(key)}, ${JSON.stringify(value)}]`);
       return `[\n${lines.join(",\n")}\n]`;
     },
-
-    encodeInDialect: (text, index) => core.encodeInDialects(text)[index]?.text ?? "",
   };
 }

@@ -119,7 +119,7 @@ export function spliceBetween(old: string, changed: string): Splice {
 }
 
 /** The stretch in which two texts differ, in each. */
-export function changeBetween(old: string, changed: string): [Excerpt, Excerpt] {
+export function changeBetween(old: string, changed: string, margin = 20): [Excerpt, Excerpt] {
   const shorter = Math.min(old.length, changed.length);
   const start = wholeUnitAt(old, sharedStart(old, changed));
   let kept = Math.min(sharedEnd(old, changed), shorter - start);
@@ -127,6 +127,6 @@ export function changeBetween(old: string, changed: string): [Excerpt, Excerpt] 
     wholeUnitAt(text, text.length - kept) !== text.length - kept &&
     /^[0-9a-f\udc00-\udfff]/i.test(text.charAt(text.length - kept));
   while (kept > 0 && (isInsideUnit(old) || isInsideUnit(changed))) kept -= 1;
-  const excerpt = (text: string): Excerpt => excerptAround(text, { start, end: text.length - kept }, 20);
+  const excerpt = (text: string): Excerpt => excerptAround(text, { start, end: text.length - kept }, margin);
   return [excerpt(old), excerpt(changed)];
 }

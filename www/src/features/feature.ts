@@ -54,7 +54,7 @@ export interface Host {
   forgetChoices(): void;
   setHideUnchanged(isOn: boolean): void;
   /** Selects a stretch of the text in its box. */
-  showPlace(place: Span): void;
+  showPlace(place: Span, field?: "text" | "other"): void;
   moveCaret(offset: number): void;
   refuse(message: Words): void;
   redraw(): void;

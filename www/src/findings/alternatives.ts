@@ -16,16 +16,17 @@ export function otherFixes(
   { code, alternatives = [] }: Finding,
   { applyFix }: FindingCommands,
 ): TemplateResult | typeof nothing {
-  if (alternatives.length === 0) return nothing;
+  // Other charsets and fewer layers have lists of their own.
+  const others = alternatives.filter(({ charset, layers }) => !charset && !layers);
+  if (others.length === 0) return nothing;
   const words = findingText();
   const other = ({ fix }: Alternative): TemplateResult => html`<li>
     <span class="aside">${words.or}</span>${excerpt(changeBetween(text, fix)[1])}
     <button type="button" data-fix="${code}-alternative" @click=${() => applyFix(fix)}>${words.useThis}</button>
   </li>`;
-  return html`<div class="more"><p class="aside">${words.doubt}</p><ul class="choices">${alternatives.map(other)}</ul></div>`;
+  return html`<div class="more"><p class="aside">${words.doubt}</p><ul class="choices">${others.map(other)}</ul></div>`;
 }
 
-/** The alternatives take off fewer layers than the fix, and the fewest last. */
 export function layers(
   texts: string[],
   { alternatives = [] }: Finding,
@@ -33,7 +34,7 @@ export function layers(
 ): TemplateResult {
   const words = findingText();
   const layer = (text: string, at: number): TemplateResult => {
-    const stop = alternatives.at(-1 - at)?.fix;
+    const stop = alternatives.find(({ layers }) => layers === at + 1)?.fix;
     const name = words.layer(at + 1);
     return html`<li>
       <span class="aside">${name}</span><code translate="no">${showClipped(text, 200)}</code>

@@ -11,7 +11,7 @@ import { lessonLink } from "../marks/lessons";
 import type { Actions } from "../ui/actions";
 import { Fold } from "../ui/disclosure";
 import { layers, otherCharsets, otherFixes } from "./alternatives";
-import { changeLines, previewOf } from "./change";
+import { changeLines } from "./change";
 import { factsOf, LESSON_OF, wordingOf } from "./facts";
 import type { ShownFindings } from "./model";
 import { findingText } from "./words";
@@ -19,6 +19,8 @@ import { findingText } from "./words";
 /** What the cards' buttons do. */
 export interface FindingCommands {
   actions: Actions;
+  /** For a page with two lists. */
+  id?: string;
   applyFix(text: string): void;
   showPlace(place: Span): void;
   decodeInstead(): void;
@@ -77,7 +79,7 @@ export class Cards {
 
   #list(text: string, cards: Card[], commands: FindingCommands): TemplateResult {
     // By code, so that the next card's fix does not inherit the focus of one that was just applied.
-    return html`<ul id="findings" class="findings" tabindex="-1" aria-label=${findingText().label}>
+    return html`<ul id=${commands.id ?? "findings"} class="findings" tabindex="-1" aria-label=${findingText().label}>
       ${repeat(
         cards,
         ({ finding }) => finding.code,
@@ -112,13 +114,13 @@ export class Cards {
     const words = findingText();
     const { finding, step, consequences, guesses } = card;
     const { code, severity, evidence, fix } = finding;
-    const change = finding.changes?.[step] ?? (fix === undefined ? undefined : previewOf(text, fix));
     return html`<li class="card finding ${severity}" data-finding=${code}>
       <p>${this.#explanation(text, card, commands)} ${lessonLink(LESSON_OF[code])}</p>
       <div class="actions">${fixButtons(finding, commands)}</div>
-      ${change ? changeLines(change) : nothing}
+      ${fix === undefined ? nothing : changeLines(text, fix, finding.changes?.[step])}
       ${finding.breaksSignature ? html`<p class="more caution">${words.signed}</p>` : nothing}
-      ${evidence.kind === "layers" && evidence.layers.length > 0 ? layers(evidence.layers, finding, commands) : otherFixes(text, finding, commands)}
+      ${otherFixes(text, finding, commands)}
+      ${evidence.kind === "layers" && evidence.layers.length > 0 ? layers(evidence.layers, finding, commands) : nothing}
       ${guesses && commands.readAs ? otherCharsets(guesses.list, evidence.kind === "charset", this.#otherCharsets, commands) : nothing}
       ${
         consequences.length > 0

@@ -1,21 +1,27 @@
 // A place before and after its fix, on two aligned lines.
 
 import { html, type TemplateResult } from "lit-html";
-import { changeBetween } from "../engine/text";
+import { changeBetween, type Excerpt } from "../engine/text";
 import type { Change } from "../engine/types";
 import { excerpt } from "../marks/excerpt";
 import { findingText } from "./words";
 
-/** From the first difference to the last. */
-export function previewOf(text: string, fix: string): Change {
-  const [{ before, marked, after }, fixed] = changeBetween(text, fix);
-  return { before, old: marked, new: fixed.marked, after };
+/** Where the core has no change for the place, this shows from the first difference to the last. */
+export function changeLines(text: string, fix: string, change: Change | undefined): TemplateResult {
+  const words = findingText();
+  const toExcerpt = ([before, marked, after]: Change["now"]): Excerpt => ({ before, marked, after });
+  const [now, fixed] = change ? [toExcerpt(change.now), toExcerpt(change.fixed)] : changeBetween(text, fix);
+  // Earlier places are mended in one line and not in the other, so both start after those.
+  const before = sharedEnd(now.before, fixed.before);
+  return html`<div class="more preview">
+    <span class="aside">${words.now}</span>${excerpt({ ...now, before })}
+    <span class="aside">${words.fixed}</span>${excerpt({ ...fixed, before })}
+  </div>`;
 }
 
-export function changeLines({ before, old, new: mended, after }: Change): TemplateResult {
-  const words = findingText();
-  return html`<div class="more preview">
-    <span class="aside">${words.now}</span>${excerpt({ before, marked: old, after })}
-    <span class="aside">${words.fixed}</span>${excerpt({ before, marked: mended, after })}
-  </div>`;
+function sharedEnd(first: string, second: string): string {
+  if (first === second) return first;
+  const [one, other] = [[...first], [...second]];
+  const differing = one.findLastIndex((character, at) => character !== other.at(at - one.length));
+  return `…${one.slice(differing + 1).join("")}`;
 }

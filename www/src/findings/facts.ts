@@ -40,6 +40,20 @@ export const LESSON_OF: Record<FindingCode, LessonId> = {
   "not-rfc3986": "reserved",
   "backslash-byte": "siblings",
   "ipv6-brackets": "modes",
+  "quoted-printable": "decoding",
+  printf: "reserved",
+  "doubled-percent": "reserved",
+  "bad-hex": "walkthrough",
+  "shell-escaped": "reserved",
+  "html-unescaped": "reserved",
+  "escaped-query": "modes",
+  "raw-hash": "reserved",
+  "raw-ampersand": "reserved",
+  "path-backslash": "reserved",
+  "lost-plus": "siblings",
+  "raw-space": "reserved",
+  "unmatched-bracket": "reserved",
+  "raw-non-ascii": "bytes",
 };
 
 export function wordingOf({ code, evidence }: Finding): FindingWording[FindingCode] {

@@ -7,7 +7,13 @@ import type { Finding, FindingCode, ProblemGroup, ReadingOptions, Subject } from
 import type { Cards, FindingCommands } from "./cards";
 
 /** What encoding a URL takes care of, or what its working form does. */
-const MENDED_BY_ENCODING: FindingCode[] = ["bad-escape", "not-rfc3986"];
+const MENDED_BY_ENCODING: FindingCode[] = [
+  "bad-escape",
+  "not-rfc3986",
+  "raw-space",
+  "raw-non-ascii",
+  "path-backslash",
+];
 
 interface Question {
   text: string;

@@ -23,6 +23,8 @@ export const findingsEn: FindingWording = {
     fix: "Remove it",
     body({ place, evidence }) {
       const { bytes = [], announced } = evidenceOf("bytes", evidence);
+      if (evidence.kind === "bytes" && bytes.length === 0)
+        return html`${place} is the start of an escape. The text was probably cut there, and the rest cannot be recovered.`;
       return html`${place} begins a ${announced ? `${announced}-byte character, and ends after ${counted(bytes.length, "byte")}` : "character that is never finished"}. The missing part cannot be recovered; the rest is decoded.`;
     },
   },
@@ -35,17 +37,18 @@ export const findingsEn: FindingWording = {
   overlong: {
     title: "overlong form",
     fix: "Remove it",
-    body: ({ place }) => html`${place} spells a character in more bytes than it needs, which UTF-8 forbids.`,
+    body: ({ place }) =>
+      html`${place} can only stand for a character written in more bytes than it needs, which UTF-8 forbids.`,
   },
   surrogate: {
     title: "encoded surrogate",
     fix: "Remove it",
-    body: ({ place }) => html`${place} spells half of a UTF-16 pair, which is not a character.`,
+    body: ({ place }) => html`${place} can only stand for half of a UTF-16 pair, which is not a character.`,
   },
   "out-of-range": {
     title: "beyond Unicode",
     fix: "Remove it",
-    body: ({ place }) => html`${place} spells a number above U+10FFFF, the last code point.`,
+    body: ({ place }) => html`${place} can only stand for a number above U+10FFFF, the last code point.`,
   },
   "invalid-byte": {
     title: "invalid byte",
@@ -125,7 +128,7 @@ export const findingsEn: FindingWording = {
     fix: "Convert to UTF-8",
     body({ quote, evidence }) {
       const { found = "", meant = "" } = evidenceOf("sample", evidence);
-      return html`${quote(found)} is how JavaScript’s obsolete <code>escape()</code> writes ${quote(meant)}. No standard decoder reads it.`;
+      return html`${quote(found)} stands for ${quote(meant)}. JavaScript’s obsolete <code>escape()</code> writes <code>%u</code> above U+00FF, and Latin-1 bytes up to there. Its <code>unescape()</code> and .NET’s <code>HttpUtility.UrlDecode</code> read that; standard decoders do not.`;
     },
   },
   "cesu-8": {
@@ -139,9 +142,9 @@ export const findingsEn: FindingWording = {
   mojibake: {
     title: "garbled text",
     fix: "Repair it",
-    body({ quote, evidence }) {
-      const { found = "", meant = "" } = evidenceOf("sample", evidence);
-      return html`${quote(found)} is probably ${quote(meant)}: its UTF-8 bytes were once read in an older charset, such as windows-1252 or Shift_JIS.`;
+    body({ quote, evidence, hasFix }) {
+      const { found = "", meant = "", charset } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is probably ${quote(meant)}: its UTF-8 bytes were once read as ${charset}.${hasFix ? "" : " Some bytes were lost on the way, so only the source has the whole text."}`;
     },
   },
   "replacement-character": {
@@ -217,5 +220,95 @@ export const findingsEn: FindingWording = {
     fix: "Restore the brackets",
     body: () =>
       html`<code>encodeURI</code> turns the brackets around an IPv6 host into <code>%5B</code> and <code>%5D</code>, which makes the URL invalid. Keep them, and encode only the rest.`,
+  },
+  "quoted-printable": {
+    title: "copied from raw mail",
+    fix: "Undo it",
+    body: () =>
+      html`Mail writes <code>=</code> as <code>=3D</code>, and breaks long lines with a <code>=</code> at the end (quoted-printable). A mail program undoes that; a server does not.`,
+  },
+  printf: {
+    title: "used as a format",
+    fix: "Guess the escapes",
+    body: ({ place, hasFix }) =>
+      html`${place} is what Go prints for an escape in a format string, as in <code>log.Printf(url)</code>. The request itself was probably fine. The escape’s digits are lost, so ${hasFix ? "the fix is a guess" : "only the source has the original"}.`,
+  },
+  "doubled-percent": {
+    title: "doubled percent signs",
+    fix: "Halve them",
+    body: () =>
+      html`A batch file, an INI file or a format needs <code>%%</code> for each <code>%</code>. Anywhere else the second one breaks the escape.`,
+  },
+  "bad-hex": {
+    title: "hex of the wrong length",
+    fix: "Write two digits",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} is probably ${quote(meant)}. An escape has exactly two digits, and an encoder that drops a leading zero, or prints a signed byte, writes fewer or more.`;
+    },
+  },
+  "shell-escaped": {
+    title: "a shell’s escaping",
+    fix: "Unescape it",
+    body: ({ place }) =>
+      html`${place} is how a command line protects a character. The shell removes the sign before it; a browser or a server does not.`,
+  },
+  "html-unescaped": {
+    title: "a name was read as HTML",
+    fix: "Restore the name",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} was probably ${quote(meant)}. HTML reads some character references even with no semicolon, so in a page a URL’s <code>&amp;</code> must be written <code>&amp;amp;</code>.`;
+    },
+  },
+  "escaped-query": {
+    title: "an escaped query or fragment",
+    fix: "Restore the delimiters",
+    body: ({ place }) =>
+      html`In ${place} the delimiters are escaped, so a server takes all of it for one name. That is right only if it is one.`,
+  },
+  "raw-hash": {
+    title: "# starts a fragment",
+    fix: "Write %23",
+    body: () =>
+      html`Nothing from <code>#</code> on is sent to the server. If it belongs to the file’s name or to the value, it must be written <code>%23</code>.`,
+  },
+  "raw-ampersand": {
+    title: "& ends the value",
+    fix: "Write %26",
+    body: () =>
+      html`What follows this <code>&amp;</code> is read as another parameter, with no value. If it belongs to the value before it, write <code>%26</code>.`,
+  },
+  "path-backslash": {
+    title: "a backslash in the path",
+    fix: "Write /",
+    body: ({ place }) =>
+      html`A web path is divided by <code>/</code>. ${place} often comes from joining it as a Windows path. Browsers turn a raw one into a slash, and other clients do not.`,
+  },
+  "lost-plus": {
+    title: "a + became a space",
+    fix: "Write %2B",
+    body({ evidence }) {
+      const { looksLike = "base64" } = evidenceOf("plus", evidence);
+      return html`With <code>+</code> for its space, this value looks like ${PLUS_VALUES[looksLike]}. A form decoder has probably read it already.`;
+    },
+  },
+  "raw-space": {
+    title: "a raw space",
+    fix: "Write %20",
+    body: () =>
+      html`A URL cannot hold a space. Browsers mend it, but other clients refuse the URL, and mail and chat end the link there.`,
+  },
+  "unmatched-bracket": {
+    title: "a bracket has no partner",
+    fix: "Mend it",
+    body: () =>
+      html`Software that finds links in text must guess whether a last <code>)</code> belongs to the URL, and may have guessed wrong here. Writing <code>%28</code> and <code>%29</code> prevents that.`,
+  },
+  "raw-non-ascii": {
+    title: "not yet escaped",
+    fix: "Escape it",
+    body: ({ place }) =>
+      html`${place} is beyond ASCII. Browsers escape it before they send it, but a strict client or server may refuse it, or read it in another charset.`,
   },
 };

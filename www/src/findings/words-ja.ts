@@ -22,6 +22,8 @@ export const findingsJa: FindingWording = {
     fix: "削除する",
     body({ place, evidence }) {
       const { bytes = [], announced } = evidenceOf("bytes", evidence);
+      if (evidence.kind === "bytes" && bytes.length === 0)
+        return html`${place} はエスケープの途中です。ここで切れたものと思われ、続きは復元できません。`;
       return html`${place} は${announced ? ` ${announced} バイトの文字の始まりですが、${bytes.length} バイトで終わっています` : "文字の途中で終わっています"}。欠けた部分は復元できませんが、ほかの部分はデコードしています。`;
     },
   },
@@ -39,12 +41,12 @@ export const findingsJa: FindingWording = {
   surrogate: {
     title: "サロゲートのバイト列",
     fix: "削除する",
-    body: ({ place }) => html`${place} は UTF-16 のサロゲートペアの片方を表しており、文字ではありません。`,
+    body: ({ place }) => html`${place} は UTF-16 のサロゲートペアの片方にしかならず、文字ではありません。`,
   },
   "out-of-range": {
     title: "Unicode の範囲外",
     fix: "削除する",
-    body: ({ place }) => html`${place} は、最後のコードポイント U+10FFFF より大きな値を表しています。`,
+    body: ({ place }) => html`${place} は、最後のコードポイント U+10FFFF より大きな値にしかなりません。`,
   },
   "invalid-byte": {
     title: "不正なバイト",
@@ -124,7 +126,7 @@ export const findingsJa: FindingWording = {
     fix: "UTF-8 に変換",
     body({ quote, evidence }) {
       const { found = "", meant = "" } = evidenceOf("sample", evidence);
-      return html`${quote(found)} は、JavaScript の非推奨の関数 <code>escape()</code> が ${quote(meant)} を変換したものです。標準のデコーダーでは読めません。`;
+      return html`${quote(found)} は ${quote(meant)} を表します。JavaScript の非推奨の関数 <code>escape()</code> は、U+00FF までを Latin-1 のバイトで、それより後を <code>%u</code> で書きます。<code>unescape()</code> や .NET の <code>HttpUtility.UrlDecode</code> では読めますが、標準のデコーダーでは読めません。`;
     },
   },
   "cesu-8": {
@@ -138,9 +140,9 @@ export const findingsJa: FindingWording = {
   mojibake: {
     title: "文字化け",
     fix: "修復する",
-    body({ quote, evidence }) {
-      const { found = "", meant = "" } = evidenceOf("sample", evidence);
-      return html`${quote(found)} は、おそらく ${quote(meant)} の UTF-8 のバイト列を、windows-1252 や Shift_JIS などとして読んだものです。`;
+    body({ quote, evidence, hasFix }) {
+      const { found = "", meant = "", charset } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、おそらく ${quote(meant)} の UTF-8 のバイト列を ${charset} として読んだものです。${hasFix ? "" : "一部のバイトが失われているため、ここからは復元できません。"}`;
     },
   },
   "replacement-character": {
@@ -216,5 +218,95 @@ export const findingsJa: FindingWording = {
     fix: "角かっこに戻す",
     body: () =>
       html`<code>encodeURI</code> は IPv6 アドレスの角かっこを <code>%5B</code>・<code>%5D</code> に変えるため、URL が無効になります。角かっこは残し、それ以外だけをエンコードしてください。`,
+  },
+  "quoted-printable": {
+    title: "メールのソースの表記",
+    fix: "元に戻す",
+    body: () =>
+      html`メールでは <code>=</code> を <code>=3D</code> と書き、長い行は末尾に <code>=</code> を付けて折り返します（quoted-printable）。メールソフトは元に戻しますが、サーバーは戻しません。`,
+  },
+  printf: {
+    title: "書式文字列として使われています",
+    fix: "エスケープを推測",
+    body: ({ place, hasFix }) =>
+      html`${place} は、<code>log.Printf(url)</code> のように URL を書式文字列に渡したときの Go の出力です。リクエスト自体は正常だったと思われます。エスケープの数字は失われているため、${hasFix ? "修正は推測です" : "ここからは復元できません"}。`,
+  },
+  "doubled-percent": {
+    title: "% が二重になっています",
+    fix: "1 つにする",
+    body: () =>
+      html`バッチファイル、INI ファイル、書式文字列では <code>%</code> を <code>%%</code> と書きます。それ以外の場所では、不正なエスケープになります。`,
+  },
+  "bad-hex": {
+    title: "16 進数の桁数の誤り",
+    fix: "2 桁にする",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、おそらく ${quote(meant)} です。エスケープは必ず 2 桁ですが、先頭の 0 を省いたり、バイトを符号付きで出力したりすると桁数が変わります。`;
+    },
+  },
+  "shell-escaped": {
+    title: "シェルのエスケープ",
+    fix: "エスケープを解除",
+    body: ({ place }) =>
+      html`${place} は、コマンドラインで記号を保護するための表記です。シェルは取り除きますが、ブラウザーやサーバーは取り除きません。`,
+  },
+  "html-unescaped": {
+    title: "名前が文字参照として読まれています",
+    fix: "名前を元に戻す",
+    body({ quote, evidence }) {
+      const { found = "", meant = "" } = evidenceOf("sample", evidence);
+      return html`${quote(found)} は、おそらく ${quote(meant)} でした。HTML はセミコロンのない文字参照も一部解釈するため、ページ内では URL の <code>&amp;</code> を <code>&amp;amp;</code> と書きます。`;
+    },
+  },
+  "escaped-query": {
+    title: "区切り文字がエスケープされています",
+    fix: "区切り文字に戻す",
+    body: ({ place }) =>
+      html`${place} は区切り文字がエスケープされているため、全体が 1 つの名前として扱われます。クエリやフラグメントのつもりなら、元に戻してください。`,
+  },
+  "raw-hash": {
+    title: "# 以降はフラグメントです",
+    fix: "%23 にする",
+    body: () =>
+      html`<code>#</code> 以降はサーバーに送られません。ファイル名や値の一部なら <code>%23</code> と書きます。`,
+  },
+  "raw-ampersand": {
+    title: "& で値が終わっています",
+    fix: "%26 にする",
+    body: () =>
+      html`この <code>&amp;</code> の後ろは、値のない別のパラメーターとして読まれます。前の値の一部なら <code>%26</code> と書きます。`,
+  },
+  "path-backslash": {
+    title: "パスの中のバックスラッシュ",
+    fix: "/ にする",
+    body: ({ place }) =>
+      html`Web のパスの区切りは <code>/</code> です。${place} は、Windows のパスとして連結したときによく入ります。ブラウザーはエスケープされていなければ / に直しますが、ほかのクライアントは直しません。`,
+  },
+  "lost-plus": {
+    title: "+ が空白に変わっています",
+    fix: "%2B にする",
+    body({ evidence }) {
+      const { looksLike = "base64" } = evidenceOf("plus", evidence);
+      return html`空白を <code>+</code> に戻すと、この値は${PLUS_VALUES[looksLike]}になります。すでに一度、フォーム形式でデコードされたものと思われます。`;
+    },
+  },
+  "raw-space": {
+    title: "エスケープされていない空白",
+    fix: "%20 にする",
+    body: () =>
+      html`URL に空白は書けません。ブラウザーは補正しますが、ほかのクライアントではエラーになり、メールやチャットではリンクがそこで切れます。`,
+  },
+  "unmatched-bracket": {
+    title: "かっこの対応が取れていません",
+    fix: "かっこを直す",
+    body: () =>
+      html`文中のリンクを検出するソフトウェアは、末尾の <code>)</code> が URL の一部かどうかを誤ることがあります。<code>%28</code>・<code>%29</code> と書けば防げます。`,
+  },
+  "raw-non-ascii": {
+    title: "エスケープされていない文字",
+    fix: "エスケープする",
+    body: ({ place }) =>
+      html`${place} は ASCII 以外の文字です。ブラウザーは送信時にエスケープしますが、厳密なクライアントやサーバーでは、エラーや文字化けになることがあります。`,
   },
 };

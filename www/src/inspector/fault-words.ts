@@ -14,6 +14,16 @@ export interface FaultFacts {
   charset: string;
 }
 
+const spelledEn = ({ lowest, highest }: FaultFacts): string =>
+  lowest === highest
+    ? `The payload spells ${lowest}`
+    : `However it went on, the payload would spell one of ${lowest} to ${highest}`;
+
+const spelledJa = ({ lowest, highest }: FaultFacts): string =>
+  lowest === highest
+    ? `データ部は ${lowest} を表しています`
+    : `続きが何であっても、データ部は ${lowest}〜${highest} のどれかになります`;
+
 interface FaultWording {
   title: string;
   body: (facts: FaultFacts) => string;
@@ -37,17 +47,17 @@ const en: Record<ProblemCode, FaultWording> = {
   },
   overlong: {
     title: "More bytes than needed",
-    body: ({ lowest }) =>
-      `The payload starts with spare zeros: ${lowest} fits in fewer bytes. UTF-8 allows only the shortest form, so that no character can slip past a check in disguise.`,
+    body: ({ lowest, missing }) =>
+      `The payload starts with spare zeros: ${missing > 0 ? "whatever it spells" : lowest} fits in fewer bytes. UTF-8 allows only the shortest form, so that no character can slip past a check in disguise.`,
   },
   surrogate: {
     title: "Half of a UTF-16 pair",
-    body: ({ lowest }) =>
-      `The payload spells ${lowest}. U+D800 to U+DFFF are halves of UTF-16 pairs, not characters; UTF-8 writes the whole character in four bytes.`,
+    body: (facts) =>
+      `${spelledEn(facts)}. U+D800 to U+DFFF are halves of UTF-16 pairs, not characters; UTF-8 writes the whole character in four bytes.`,
   },
   "out-of-range": {
     title: "Beyond Unicode",
-    body: ({ lowest }) => `The payload spells ${lowest}, and Unicode ends at U+10FFFF.`,
+    body: (facts) => `${spelledEn(facts)}, and Unicode ends at U+10FFFF.`,
   },
   "invalid-byte": {
     title: "A byte that UTF-8 never uses",
@@ -84,17 +94,17 @@ const ja: typeof en = {
   },
   overlong: {
     title: "冗長な表現",
-    body: ({ lowest }) =>
-      `データ部が余分な 0 で始まっています。${lowest} はもっと少ないバイト数で書けます。別の表記で検査をすり抜けられないよう、UTF-8 は最短の表現しか認めません。`,
+    body: ({ lowest, missing }) =>
+      `データ部が余分な 0 で始まっています。${missing > 0 ? "続きが何であっても、" : `${lowest} は`}もっと少ないバイト数で書けます。別の表記で検査をすり抜けられないよう、UTF-8 は最短の表現しか認めません。`,
   },
   surrogate: {
     title: "サロゲートペアの片方",
-    body: ({ lowest }) =>
-      `データ部は ${lowest} を表しています。U+D800〜U+DFFF は UTF-16 のサロゲートで、文字ではありません。UTF-8 では文字全体を 4 バイトで書きます。`,
+    body: (facts) =>
+      `${spelledJa(facts)}。U+D800〜U+DFFF は UTF-16 のサロゲートで、文字ではありません。UTF-8 では文字全体を 4 バイトで書きます。`,
   },
   "out-of-range": {
     title: "Unicode の範囲外",
-    body: ({ lowest }) => `データ部は ${lowest} を表していますが、Unicode は U+10FFFF までです。`,
+    body: (facts) => `${spelledJa(facts)}。Unicode は U+10FFFF までです。`,
   },
   "invalid-byte": {
     title: "UTF-8 に現れないバイト",

@@ -14,6 +14,7 @@ export type {
   FindingCode,
   Guess,
   Lines,
+  Mishap,
   Normalized,
   NormalizeStep,
   Outline,
@@ -60,3 +61,10 @@ export const toUrl: (text: string) => Data.WorkingUrl | null = core.toUrl;
 
 /** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
 export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = core.readLines;
+
+/** One thing that happened to a text, and the whole text after it. */
+export type StoryStep = Pick<Data.StoryStep, "code" | "after">;
+
+/** The shortest sequence of up to three mishaps that turns `expected` into `got`. `null` if none is found. */
+export const explain = (expected: string, got: string): StoryStep[] | null =>
+  core.searchStory(expected, got, false).steps?.map(({ code, after }) => ({ code, after })) ?? null;

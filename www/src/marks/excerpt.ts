@@ -1,11 +1,14 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Excerpt } from "../engine/text";
-import { showText } from "./visible-text";
+import { showEncoded } from "./visible-text";
 
-export function excerpt({ before, marked, after }: Excerpt): TemplateResult {
+export function marked(text: string): TemplateResult {
   // A marked space would be easy to miss.
-  const shown = /^ +$/.test(marked) ? "␣".repeat(marked.length) : showText(marked);
-  return html`<code class="excerpt" translate="no">${showText(before)}<mark>${shown}</mark>${showText(after)}</code>`;
+  return html`<mark>${/^ +$/.test(text) ? "␣".repeat(text.length) : showEncoded(text)}</mark>`;
+}
+
+export function excerpt({ before, marked: text, after }: Excerpt): TemplateResult {
+  return html`<code class="excerpt" translate="no">${showEncoded(before)}${marked(text)}${showEncoded(after)}</code>`;
 }
 
 export function beforeAndAfter([before, after]: [Excerpt, Excerpt]): TemplateResult {

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::finding::Severity;
 use super::options::DiagnoseOptions;
 use super::subject::Subject;
 use super::view::View;
@@ -9,7 +10,10 @@ use crate::encode::encode_exactly;
 use crate::escape::Escaper;
 use crate::piece::Piece;
 use crate::scan::span_in;
-use crate::url::{Split, split};
+use crate::unescape::decode_faultless;
+use crate::url::syntax::scheme::is_among;
+use crate::url::syntax::unfold::assignments;
+use crate::url::{Split, UrlReading, split};
 use crate::{ByteSet, Charset, Mode, Span, Text, decode, decode_with};
 
 pub(super) struct Context<'a> {
@@ -68,6 +72,22 @@ impl<'a> Context<'a> {
         self.input.lines().filter(move |line| line.contains(marker)).map(split)
     }
 
+    /// Like [`Self::lines_with`], for the lines that are surely URLs, or their paths and queries.
+    pub fn urls_with(&self, marker: fn(char) -> bool) -> impl Iterator<Item = Split<'a>> + use<'a> {
+        let input = if self.input.contains(marker) { self.input } else { "" };
+        input.lines().filter(move |line| line.contains(marker)).map(split).filter(is_url)
+    }
+
+    /// What a fault that breaks escapes is, in this input.
+    pub fn severity_in(&self, stretch: &str) -> Severity {
+        match decode_faultless(stretch, Mode::Component) {
+            None if self.charset == Charset::UTF_8 || self.view().troubled().is_some() => {
+                Severity::Error
+            }
+            _ => Severity::Warning,
+        }
+    }
+
     /// Where `place`, a slice of the input, stands.
     pub fn span_of(&self, place: &str) -> Span {
         span_in(self.input, place)
@@ -103,5 +123,24 @@ impl<'a> Context<'a> {
             true => self.spell(plain, ByteSet::COMPONENT),
             false => Some(plain.to_owned()),
         }
+    }
+}
+
+fn is_url(text: &Split) -> bool {
+    let whole = text.slice(text.trimmed);
+    match text.reading {
+        UrlReading::Absolute => {
+            text.host.is_some() || is_among(text.scheme_name(), "file mailto sms magnet")
+        }
+        UrlReading::SchemeRelative | UrlReading::Host => !whole.starts_with("// "),
+        UrlReading::Path => {
+            whole.starts_with('/') && !whole.starts_with("/ ")
+                || assignments(text) > 0
+                    && !text.path.is_some_and(|path| text.slice(path).contains(' '))
+        }
+        UrlReading::Query => {
+            assignments(text) > usize::from(!whole.starts_with('?') && !whole.contains('&'))
+        }
+        UrlReading::Text => false,
     }
 }

@@ -52,6 +52,20 @@ pub struct Finding {
 pub struct Alternative {
     /// The whole input, repaired this way.
     pub fix: String,
+    /// On `legacy-charset`: the charset that it converts from.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
+    pub charset: Option<Charset>,
+    /// On `double-encoded`: how many layers it takes off, where that is fewer than the fix does.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub layers: Option<usize>,
+}
+
+impl Alternative {
+    pub(super) fn new(fix: String) -> Self {
+        Self { fix, charset: None, layers: None }
+    }
 }
 
 /// One place with a little of what surrounds it. Unstable: it is for the page.
@@ -61,10 +75,9 @@ pub struct Alternative {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Change {
-    pub before: String,
-    pub old: String,
-    pub new: String,
-    pub after: String,
+    /// What stands before the place, in it, and after it.
+    pub now: [String; 3],
+    pub fixed: [String; 3],
 }
 
 /// How much a [`Finding`] matters. Correct input gets notes at most.
@@ -90,14 +103,13 @@ pub enum Severity {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Evidence {
-    /// The places say it all: `already-encoded`, `bad-escape`, `replacement-character`,
-    /// `line-wrapped`, `fragment-cut`, `plus-not-space`, `ipv6-brackets`.
+    /// The places say it all. This is for each code that no other variant names.
     None,
     /// The decoder's codes for bad bytes.
     #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
     #[non_exhaustive]
     Bytes {
-        /// Those of the first place.
+        /// Those of the first place. None, if a cut left only half an escape.
         bytes: Vec<u8>,
         /// How many the first of them announces in UTF-8. Absent in a legacy charset.
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -115,21 +127,25 @@ pub enum Evidence {
         code_points: Vec<u32>,
     },
     /// `percent-u`, `cesu-8`, `missing-percent`, `mojibake`, `decomposed`, `html-escaped`,
-    /// `json-escaped`: the first place, cut to 32 characters.
+    /// `html-unescaped`, `json-escaped`, `bad-hex`: the first place, cut to 32 characters.
     #[non_exhaustive]
     Sample {
         /// What stands there: decoded for `mojibake` and `decomposed`, otherwise as written.
         found: String,
         /// The plain text that it should be.
         meant: String,
+        /// On `mojibake`: the charset that the bytes were read in.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        charset: Option<String>,
     },
     /// `double-encoded`.
     #[non_exhaustive]
     Layers {
         /// How many times the deepest place was encoded: 2 or more.
         depth: usize,
-        /// The whole input with one layer taken off, then two, and so on. The last is the reading,
-        /// the one before it the fix. At most 8, and none for an input over 100,000 bytes.
+        /// The whole input decoded once, then twice, and so on. The last is the reading. At most 8,
+        /// so a deeper input skips to the last two, and none for an input over 100,000 bytes.
         layers: Vec<String>,
     },
     /// `legacy-charset`.
@@ -143,7 +159,7 @@ pub enum Evidence {
         /// The first of the words in that charset, read in it and then in other likely ones.
         guesses: Vec<Guess>,
     },
-    /// `plus-as-space`: the first value.
+    /// `plus-as-space` and `lost-plus`: the first value.
     #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
     #[non_exhaustive]
     Plus {

@@ -6,9 +6,11 @@ mod finding;
 mod kinds;
 mod options;
 mod report;
+mod rewrite;
 mod rules;
+mod signed;
 mod subject;
-pub(crate) mod units;
+mod vet;
 mod view;
 
 pub use code::FindingCode;
@@ -21,10 +23,9 @@ pub use subject::Subject;
 use crate::{Charset, Text};
 use context::Context;
 use report::{Cause, Report};
-use rules::{RULES, Rule};
+use rules::RULES;
+use vet::Vet;
 
-/// A repair can uncover another fault of its kind, as in text that was garbled twice.
-const MOST_REPAIR_PASSES: usize = 6;
 /// Each fix and reading is a copy of the input. Once they fill this many bytes, no more are made.
 const COPY_BUDGET: usize = 128 << 20;
 
@@ -80,42 +81,64 @@ fn run_rules(context: &Context) -> Vec<Finding> {
     let mut causes: Vec<Cause> = Vec::new();
     let mut copied = 0;
     for rule in RULES.iter().filter(|rule| rule.applies_to(context)) {
-        let mut report = Report::new(context.input, rule.code, &causes);
+        let mut report = Report::new(context, rule.code, &causes);
         // A `String` cannot carry a lone surrogate, so any other fix would replace it silently.
-        if context.options.skips_fixes
-            || copied > COPY_BUDGET
-            || has_lone_surrogates && rule.code != FindingCode::LoneSurrogate
-        {
+        if copied > COPY_BUDGET || has_lone_surrogates && rule.code != FindingCode::LoneSurrogate {
             report.withhold_fix();
         }
         (rule.scan)(context, &mut report);
-        let Some((mut finding, cause)) = report.finish() else { continue };
-        causes.push(cause);
-        finding.fix = finding.fix.and_then(|fix| settle(rule, context, fix));
-        if rule.has_reading && finding.reading.is_none() {
-            finding.reading = finding.fix.as_deref().map(|fix| context.decode(fix));
+        let Some((finding, cause)) = report.finish() else { continue };
+        debug_assert!(rule.is_fatal || finding.severity != Severity::Error);
+        if is_masked(&finding, &causes) {
+            continue;
         }
-        copied +=
-            [&finding.fix, &finding.reading].into_iter().flatten().map(String::len).sum::<usize>();
+        causes.push(cause);
+        let copies = finding.alternatives.len() + 1 + usize::from(rule.has_reading);
+        copied += copies * finding.fix.as_ref().map_or(0, String::len);
         let place = findings.iter().take_while(|other| rank(other) <= rank(&finding)).count();
         findings.insert(place, finding);
     }
+    let errors = findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.code);
+    let vet = Vet { original: context, errors: errors.collect() };
+    findings.iter_mut().for_each(|finding| complete(finding, &vet));
     findings
 }
 
-/// Repairs again until the rule finds nothing, so that a fix always removes its finding.
-fn settle(rule: &Rule, original: &Context, mut fix: String) -> Option<String> {
-    for _ in 0..MOST_REPAIR_PASSES {
-        let text = Text::from(&fix);
-        let context = Context::new(&text, original.subject, original.options);
-        let mut report = Report::new(context.input, rule.code, &[]);
-        (rule.scan)(&context, &mut report);
-        match report.finish() {
-            Some((finding, _)) => fix = finding.fix?,
-            None => return Some(fix),
+/// The decoder's own problems are always told, and only an error hides another.
+fn is_masked(finding: &Finding, causes: &[Cause]) -> bool {
+    let can_mask = |cause: &&Cause| {
+        RULES[cause.code as usize].masks && (cause.is_error || finding.severity != Severity::Error)
+    };
+    let is_covered = |&place| causes.iter().filter(can_mask).any(|mask| mask.covers(place));
+    !RULES[finding.code as usize].is_for_problem && finding.places.iter().all(is_covered)
+}
+
+/// Keeps the fixes that pass, and adds what follows from them.
+fn complete(finding: &mut Finding, vet: &Vet) {
+    let Some(offered) = finding.fix.take() else { return finding.alternatives.clear() };
+    let (rule, context) = (&RULES[finding.code as usize], vet.original);
+    finding.fix = vet.passed(finding, offered.clone());
+    if finding.fix.as_ref() != Some(&offered) {
+        finding.changes.clear();
+    }
+    for other in std::mem::take(&mut finding.alternatives) {
+        // Leaving a layer on leaves the finding, and that is the choice.
+        let is_partial = finding.code == FindingCode::DoubleEncoded;
+        let fix =
+            if is_partial { vet.adds_no_error(other.fix) } else { vet.passed(finding, other.fix) };
+        let is_new = |fix: &String| {
+            finding.fix.as_ref().is_some_and(|first| first != fix)
+                && finding.alternatives.iter().all(|known| known.fix != *fix)
+        };
+        if let Some(fix) = fix.filter(is_new) {
+            finding.alternatives.push(Alternative { fix, ..other });
         }
     }
-    None
+    let Some(fix) = &finding.fix else { return };
+    finding.breaks_signature = signed::is_signed(fix);
+    if rule.has_reading && finding.reading.is_none() {
+        finding.reading = Some(context.decode(fix));
+    }
 }
 
 /// An explained problem sorts with its cause, which was found earlier and so stays ahead.

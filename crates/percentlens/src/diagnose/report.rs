@@ -2,23 +2,26 @@
 
 use super::code::FindingCode;
 use super::context::Context;
-use super::finding::{Evidence, Finding, Severity};
+use super::finding::{Alternative, Evidence, Finding, Severity};
+use super::rewrite::Rewrite;
 use crate::Span;
+use crate::mishap::Mishap;
 use crate::scan::span_in;
 
-const MOST_PLACES: usize = 100;
 /// For the lists in evidence.
 pub(super) const MOST_ITEMS: usize = 16;
 const LONGEST_EXCERPT: usize = 32;
 
-/// The stretches of the input where a finding accounts for the decoder's problems.
+/// The stretches of the input that a finding accounts for. An error does so for the decoder's
+/// problems there.
 pub(super) struct Cause {
-    code: FindingCode,
+    pub code: FindingCode,
+    pub is_error: bool,
     spans: Vec<Span>,
 }
 
 impl Cause {
-    fn covers(&self, place: Span) -> bool {
+    pub fn covers(&self, place: Span) -> bool {
         let index = self.spans.partition_point(|span| span.end <= place.start);
         self.spans.get(index).is_some_and(|span| span.start < place.end)
     }
@@ -32,14 +35,15 @@ pub(super) struct Report<'a> {
     /// Where the last place ends.
     reached: usize,
     explains: Vec<Span>,
-    /// The fix so far, or `None` once it is withheld.
-    fix: Option<String>,
-    /// Where the last edit ends.
-    copied: Option<usize>,
+    /// `None` once the fix is withheld.
+    fix: Option<Rewrite<'a>>,
+    /// The fix with each doubtful place read the other way, once there is one.
+    other_fix: Option<Rewrite<'a>>,
+    most_places: usize,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(input: &'a str, code: FindingCode, causes: &'a [Cause]) -> Self {
+    pub fn new<'c: 'a>(context: &Context<'c>, code: FindingCode, causes: &'a [Cause]) -> Self {
         let finding = Finding {
             code,
             severity: Severity::Note,
@@ -54,8 +58,21 @@ impl<'a> Report<'a> {
             breaks_signature: false,
             changes: Vec::new(),
         };
-        let fix = Some(String::new());
-        Self { input, causes, finding, reached: 0, explains: Vec::new(), fix, copied: None }
+        let (input, options) = (context.input, context.options);
+        let most_places = options.most_places();
+        // A place may take several edits.
+        let most_edits = if options.shows_changes { 4 * most_places } else { 0 };
+        let fix = (!options.skips_fixes).then(|| Rewrite::new(input, most_edits));
+        Self {
+            input,
+            causes,
+            finding,
+            reached: 0,
+            explains: Vec::new(),
+            fix,
+            other_fix: None,
+            most_places,
+        }
     }
 
     pub fn code(&self) -> FindingCode {
@@ -72,7 +89,7 @@ impl<'a> Report<'a> {
         self.finding.severity = self.finding.severity.min(severity);
         self.finding.count += 1;
         self.reached = span.end;
-        if self.finding.count <= MOST_PLACES {
+        if self.finding.count <= self.most_places {
             self.finding.places.push(span);
         }
     }
@@ -94,7 +111,7 @@ impl<'a> Report<'a> {
     pub fn flag_problem(&mut self, place: &str) {
         if self.is_empty() || self.finding.explained_by.is_some() {
             let span = span_in(self.input, place);
-            let cause = self.causes.iter().find(|cause| cause.covers(span));
+            let cause = self.causes.iter().find(|cause| cause.is_error && cause.covers(span));
             self.finding.explained_by =
                 cause.map(|cause| self.finding.explained_by.unwrap_or(cause.code));
         }
@@ -110,13 +127,54 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Whether an earlier finding accounts for `place`.
+    pub fn is_explained(&self, place: &str) -> bool {
+        self.causes.iter().any(|cause| cause.covers(span_in(self.input, place)))
+    }
+
     pub fn replace(&mut self, place: &str, replacement: &str) {
-        let span = span_in(self.input, place);
-        if let Some(fix) = &mut self.fix {
-            fix.push_str(&self.input[self.copied.unwrap_or(0)..span.start]);
-            fix.push_str(replacement);
+        for fix in self.fix.iter_mut().chain(&mut self.other_fix) {
+            fix.replace(span_in(self.input, place), replacement);
         }
-        self.copied = Some(span.end);
+    }
+
+    /// For a place with two plausible readings. The less likely goes into an alternative.
+    pub fn replace_either(&mut self, place: &str, likely: &str, other: &str) {
+        let (Some(fix), span) = (&mut self.fix, span_in(self.input, place)) else { return };
+        self.other_fix.get_or_insert_with(|| fix.clone()).replace(span, other);
+        fix.replace(span, likely);
+    }
+
+    /// A whole input, repaired in a way that is less likely than those before it.
+    pub fn offer(&mut self, alternative: Alternative) {
+        self.finding.alternatives.push(alternative);
+    }
+
+    /// Flags and makes `edits`, which lie in `stretch`, if doing `mishap` to the result gives the
+    /// stretch back. Says whether it did.
+    pub fn reverse(
+        &mut self,
+        mishap: Mishap,
+        severity: Severity,
+        stretch: &str,
+        edits: &[Edit],
+    ) -> bool {
+        let is_reversed = !edits.is_empty() && mishap.turns(&edited(stretch, edits), stretch);
+        if is_reversed {
+            self.take(severity, stretch, edits);
+        }
+        is_reversed
+    }
+
+    /// Flags and makes `edits`, which account for `stretch` unless they are only a note.
+    pub fn take(&mut self, severity: Severity, stretch: &str, edits: &[Edit]) {
+        if severity != Severity::Note {
+            self.explain(stretch);
+        }
+        for (place, replacement) in edits {
+            self.flag(severity, place);
+            self.replace(place, replacement);
+        }
     }
 
     /// Like [`Self::replace`]. A place with no replacement leaves the finding without a fix.
@@ -128,16 +186,16 @@ impl<'a> Report<'a> {
     }
 
     pub fn withhold_fix(&mut self) {
-        self.fix = None;
+        (self.fix, self.other_fix) = (None, None);
     }
 
-    /// Takes the reading from the edits so far, then lets `amend` change what only the fix should.
-    pub fn amend_fix(&mut self, context: &Context, amend: &dyn Fn(&str) -> String) {
-        self.replace(&self.input[self.input.len()..], "");
-        if let Some(fix) = &mut self.fix {
-            self.finding.reading = Some(context.decode(fix));
-            *fix = amend(fix);
-        }
+    pub fn has_fix(&self) -> bool {
+        self.fix.is_some()
+    }
+
+    /// Where the reading is not what the fix decodes to.
+    pub fn read_as(&mut self, reading: String) {
+        self.finding.reading = Some(reading);
     }
 
     /// The evidence is that of the first call.
@@ -148,7 +206,11 @@ impl<'a> Report<'a> {
     }
 
     pub fn describe_sample(&mut self, found: &str, meant: &str) {
-        self.describe(&|| Evidence::Sample { found: excerpt(found), meant: excerpt(meant) });
+        self.describe(&|| Evidence::Sample {
+            found: excerpt(found),
+            meant: excerpt(meant),
+            charset: None,
+        });
     }
 
     pub fn describe_character(&mut self, code_point: u32) {
@@ -161,17 +223,41 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The input with every edit made, if there were any.
-    pub fn take_fix(&mut self) -> Option<String> {
-        Some(self.fix.take()? + &self.input[self.copied?..])
+    pub fn finish(self) -> Option<(Finding, Cause)> {
+        let mut finding = self.finding;
+        finding.span = *finding.places.first()?;
+        if let Some((fix, changes)) =
+            self.fix.and_then(|fix| fix.into_text_and_changes(&finding.places))
+        {
+            (finding.fix, finding.changes) = (Some(fix), changes);
+        }
+        if let Some(fix) = self.other_fix.and_then(Rewrite::into_text) {
+            finding.alternatives.insert(0, Alternative::new(fix));
+        }
+        let code = finding.explained_by.unwrap_or(finding.code);
+        let is_error = finding.severity == Severity::Error;
+        Some((finding, Cause { code, is_error, spans: self.explains }))
     }
+}
 
-    pub fn finish(mut self) -> Option<(Finding, Cause)> {
-        self.finding.span = *self.finding.places.first()?;
-        self.finding.fix = self.take_fix();
-        let code = self.finding.explained_by.unwrap_or(self.finding.code);
-        Some((self.finding, Cause { code, spans: self.explains }))
+/// How severe a rule's finding would be, for a rule that yields to it.
+pub(super) fn finds(scan: fn(&Context, &mut Report), context: &Context) -> Option<Severity> {
+    let mut report = Report::new(context, FindingCode::BadEscape, &[]);
+    report.withhold_fix();
+    scan(context, &mut report);
+    (!report.is_empty()).then_some(report.finding.severity)
+}
+
+/// A slice of the input, and what takes its place.
+pub(super) type Edit<'a> = (&'a str, String);
+
+/// `stretch` with `edits`, which are slices of it, made.
+pub(super) fn edited(stretch: &str, edits: &[Edit]) -> String {
+    let mut rewrite = Rewrite::new(stretch, 0);
+    for (place, replacement) in edits {
+        rewrite.replace(span_in(stretch, place), replacement);
     }
+    rewrite.into_text().unwrap_or_else(|| stretch.to_owned())
 }
 
 /// The start of `text`, short enough to quote.

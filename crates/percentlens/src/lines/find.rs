@@ -1,10 +1,10 @@
 //! Finds the URLs and encoded values in one line. linkify finds no path, which is all that a log has.
 
-use crate::diagnose::units;
 use crate::outline::json::string_length;
 use crate::request::field::{Field, Group, Syntax};
 use crate::request::word::{Quote, Word};
 use crate::scan::{assignment_sign, leading, span_in};
+use crate::units;
 use crate::url::UrlReading;
 use crate::url::syntax::reading::looks_like_host;
 use crate::url::syntax::scheme;

@@ -11,7 +11,7 @@ mod working;
 
 pub use crate::quoting::QuotedUrl;
 pub use compare::causes::NearMatchCause;
-pub use compare::{ComparedText, Comparison, Verdict, compare};
+pub use compare::{ComparedText, Comparison, Verdict, compare, verdict};
 pub use edit::splice::{EditError, Splice};
 pub use edit::{UrlEdit, edit_url};
 pub use normalize::{NormalizeStep, NormalizeStepKind, Normalized, normalize};

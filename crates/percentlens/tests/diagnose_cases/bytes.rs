@@ -39,6 +39,9 @@ pub const TABLES: &[Table] = &[
             ("%E6%9D%B1%E4", "%E6%9D%B1"),
             ("%E6%9D%B1%20%E4", "%E6%9D%B1%20"),
             ("caf%C3", "caf"),
+            ("?q=%E6", "?q="),
+            ("%CE%BA%CE%", "%CE%BA"),
+            ("q=a%20b%2&p=2", "q=a%20b&p=2"),
             ("caf%C3%A", "caf"),
             ("caf%C3%", "caf"),
             ("ok%20%F0%9F%98", "ok%20"),
@@ -58,6 +61,8 @@ pub const TABLES: &[Table] = &[
         subject: Encoded,
         faults: &[
             ("%B1%E4%BA%AC%E9%83%BD", "%E4%BA%AC%E9%83%BD"),
+            ("0%B2%D0%B5%D1%82", "%D0%B5%D1%82"),
+            ("%B2%20%D0%BC", "%20%D0%BC"),
             ("caf%C3%A9%A9", "caf%C3%A9"),
             ("%E6%9D%B1%80", "%E6%9D%B1"),
             ("%00%01%80", "%00%01"),
@@ -134,7 +139,7 @@ pub const TABLES: &[Table] = &[
             ("S%C3O%20PAULO", "S%C3%83O%20PAULO"),
             ("A%D1ADIR%20cami%F3n", "A%C3%91ADIR%20cami%C3%B3n"),
             ("/caf%C3%A9/?q=cr%E8me", "/caf%C3%A9/?q=cr%C3%A8me"),
-            ("r%C3%A9sum%E9", "r%C3%A9sum%C3%A9"),
+            ("r%C3%A9sum%E9s", "r%C3%A9sum%C3%A9s"),
             (
                 "%93%8C%8B%9E%93s%82%CC%93V%8BC",
                 "%E6%9D%B1%E4%BA%AC%E9%83%BD%E3%81%AE%E5%A4%A9%E6%B0%97",

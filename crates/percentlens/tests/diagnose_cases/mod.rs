@@ -3,7 +3,9 @@
 
 mod bytes;
 mod characters;
+mod delimiters;
 mod layers;
+mod marks;
 mod urls;
 
 use percentlens::diagnose::{FindingCode, Subject};
@@ -19,5 +21,14 @@ pub struct Table {
 }
 
 pub fn tables() -> impl Iterator<Item = &'static Table> {
-    [bytes::TABLES, characters::TABLES, layers::TABLES, urls::TABLES].into_iter().flatten()
+    [
+        bytes::TABLES,
+        characters::TABLES,
+        delimiters::TABLES,
+        layers::TABLES,
+        marks::TABLES,
+        urls::TABLES,
+    ]
+    .into_iter()
+    .flatten()
 }

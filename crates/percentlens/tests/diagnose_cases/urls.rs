@@ -97,6 +97,7 @@ pub const TABLES: &[Table] = &[
             ("redis://:ab/cd@cache:6379/0", "redis://:ab%2Fcd@cache:6379/0"),
             ("https://bob:12#ab@example.com/", "https://bob:12%23ab@example.com/"),
             ("mysql://u:a@b.cd#e@db:3306", "mysql://u:a%40b.cd%23e@db:3306"),
+            ("mysql://u:ab%88@db/x", "mysql://u:ab%2588@db/x"),
             ("amqp://app:wh?t@mq", "amqp://app:wh%3Ft@mq"),
             ("postgres://app:123#ab@db:5432/x", "postgres://app:123%23ab@db:5432/x"),
             (
@@ -198,6 +199,7 @@ pub const TABLES: &[Table] = &[
             ("https://example.com/a|b?c={d}^", "https://example.com/a%7Cb?c=%7Bd%7D%5E"),
             ("http://[::1]/?a[]=1#[x]", "http://[::1]/?a%5B%5D=1#[x]"),
             ("/api?f={\"a\":1}", "/api?f=%7B%22a%22:1%7D"),
+            ("url=http://[::1]/?a[]=1", "url=http://[::1]/?a%5B%5D=1"),
             ("?user=corp\\bob", "?user=corp%5Cbob"),
         ],
         innocent: &[],

@@ -10,6 +10,7 @@ import { outlineSummary, outlineView } from "../../outline/view";
 import { UrlForms } from "../../outline/working-url";
 import type { Answer, Host, LoadAnswerer } from "../feature";
 import { answerText } from "./answer-words";
+import { Languages } from "./languages";
 
 export class Answers {
   #layout: Layout = "plain";
@@ -18,6 +19,7 @@ export class Answers {
   #plainSerial: number | undefined;
   readonly #outline: OutlineModel;
   readonly #forms: UrlForms;
+  readonly #languages: Languages;
   readonly #list: Lazy<() => Answer>;
 
   constructor(
@@ -28,10 +30,16 @@ export class Answers {
     const { engine, actions, redraw } = host;
     this.#outline = new OutlineModel(engine, redraw);
     this.#forms = new UrlForms(engine, actions, redraw);
+    this.#languages = new Languages(host, direction);
     this.#list = engine.loads.lazy(async () => (await loadList()).answerer(host, direction));
   }
 
   update(): Answer {
+    const answer = this.#answer();
+    return { ...answer, foot: html`<div>${answer.foot}${this.#languages.update()}</div>` };
+  }
+
+  #answer(): Answer {
     const { engine, input } = this.host;
     const { text, isTyping, serial } = input;
     this.#forms.update(text);

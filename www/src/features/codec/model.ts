@@ -2,9 +2,9 @@
 
 import type { Lazy } from "../../engine/lazy";
 import { isLarge, PART_SIZE } from "../../engine/limits";
-import { head, spliced } from "../../engine/text";
+import { spliced } from "../../engine/text";
 import type { Options } from "../../engine/trace";
-import type { DialectResult, Direction, Summary } from "../../engine/types";
+import type { Direction, Summary } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Inspection } from "../../inspector/inspection";
 import type { ShownMode } from "../../inspector/modes";
@@ -12,8 +12,6 @@ import { Fold } from "../../ui/disclosure";
 import type { Answer, Host, LoadAnswerer } from "../feature";
 import type { Answers } from "./answers";
 import { viewText } from "./words";
-
-const DIALECT_LENGTH = 200;
 
 export interface ShownCodec {
   answer: Answer | undefined;
@@ -24,7 +22,6 @@ export interface ShownCodec {
   findings: ShownFindings | undefined;
   /** Which stretch of a large text the results and the table show. */
   part: number;
-  dialects?: { isClipped: boolean; results: DialectResult[] | undefined };
 }
 
 export class CodecModel {
@@ -32,7 +29,6 @@ export class CodecModel {
   readonly #findings: Findings;
   readonly #answers: Lazy<Answers>;
   readonly #focus: Inspection;
-  readonly dialects: Fold;
   readonly #inspection: Inspection;
 
   constructor(
@@ -47,7 +43,6 @@ export class CodecModel {
     );
     this.#focus = new Inspection({ id: "focus", engine, redraw });
     this.modes = new Fold("modes", redraw);
-    this.dialects = new Fold("dialects", redraw);
     this.#inspection = new Inspection({
       id: "main",
       engine,
@@ -93,7 +88,7 @@ export class CodecModel {
       ? { count: 0, draw: () => undefined }
       : this.#findings.update(question);
     const stepped = (answer?.focus && this.#focus.update(answer.focus.source)) ?? inspection;
-    return { answer, inspection, stepped, summary, findings, part, dialects: this.#dialects(text) };
+    return { answer, inspection, stepped, summary, findings, part };
   }
 
   wholeResult(mode: ShownMode): string | Promise<string> {
@@ -118,15 +113,5 @@ export class CodecModel {
     if (this.direction === "decode" || options.charset === "UTF-8") return options;
     const charset = this.host.engine.full.request()?.outputCharset(options.charset);
     return charset === undefined ? undefined : { ...options, charset };
-  }
-
-  #dialects(text: string): ShownCodec["dialects"] {
-    if (this.direction === "decode" || text === "") return undefined;
-    const shown = head(text, DIALECT_LENGTH);
-    const isWanted = this.dialects.isOpen && shown.isWellFormed();
-    return {
-      isClipped: shown !== text,
-      results: isWanted ? this.host.engine.compute("encodeInDialects", shown) : [],
-    };
   }
 }

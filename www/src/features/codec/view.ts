@@ -12,7 +12,6 @@ import { downloadText } from "../../ui/clipboard";
 import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
 import type { Feature, Host, LoadAnswerer, Screen } from "../feature";
-import { dialects } from "./dialects";
 import { CodecModel, type ShownCodec } from "./model";
 import { viewText } from "./words";
 
@@ -105,8 +104,7 @@ function screen(model: CodecModel, shown: ShownCodec): Screen {
       ${showsParts ? partPager(host, shown.part) : nothing}
       ${answer?.foldsModes ? nothing : cards}
       ${host.secondary(() => inspector(stepped, tableFoot(host, shown)))}
-      ${answer?.foot}
-      ${host.secondary(() => shown.dialects && dialects(host, model.dialects, shown.dialects))}`,
+      ${answer?.foot}`,
   };
 }
 

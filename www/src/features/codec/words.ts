@@ -18,9 +18,6 @@ export const viewText = catalogue(
     flipped: "A bit was flipped, which changed the input.",
     part: (number: number, total: number) =>
       `Showing part ${digits(number)} of ${digits(total)}. Copy and Download give all of it.`,
-    dialects: "The same text by strict RFC 3986 and other languages’ encoders",
-    dialectsPart: "These show the start of the text; Copy gives all of it.",
-    dialectsUtf8: "These all use UTF-8 and none of the options.",
     announce: (result: string, findings: number) =>
       `Component result: ${result}.${findings > 0 ? ` ${counted(findings, "finding")}.` : ""}`,
   },
@@ -40,9 +37,6 @@ export const viewText = catalogue(
     flipped: "ビットを反転したため、入力が変わりました。",
     part: (number, total) =>
       `${digits(total)} 分割のうち ${digits(number)} 番目を表示しています。コピーとダウンロードは全体が対象です。`,
-    dialects: "厳密な RFC 3986 や、ほかの言語の関数でエンコードすると",
-    dialectsPart: "表示は先頭のみです。コピーは全体が対象です。",
-    dialectsUtf8: "いずれも UTF-8 を使い、オプションは反映しません。",
     announce: (result, findings) =>
       `コンポーネントの結果: ${result}。${findings > 0 ? `指摘が ${findings} 件あります。` : ""}`,
   },

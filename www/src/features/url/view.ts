@@ -2,7 +2,7 @@
 
 import "./url.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { normalSteps } from "../../findings/normal-steps";
+import { normalSteps } from "../../comparison/normal-steps";
 import { inspector } from "../../inspector/inspector";
 import { obstacleCard } from "../../outline/obstacle";
 import { outlineSummary, outlineView } from "../../outline/view";

@@ -1,10 +1,10 @@
 //! Escapes in text that is about to be encoded.
 
 use super::prelude::*;
-use crate::diagnose::units;
 use crate::likelihood::{is_percent_before_word, is_usually_escaped};
 use crate::piece::{Kind, Piece};
 use crate::scan::leading;
+use crate::units;
 use crate::{Charset, decode};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {

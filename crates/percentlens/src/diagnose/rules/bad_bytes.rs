@@ -1,59 +1,95 @@
 //! The decoder's problems with bytes. What they stood for is unknown, so the fix removes them,
-//! unless they are a percent sign and the start of a word.
+//! unless they are a percent sign and the start of a word. Half an escape at the end is a cut too.
 
+use super::cut::{Stump, cut_start, half_escape, stump};
 use super::prelude::*;
 use crate::likelihood::is_percent_before_word;
-use crate::piece::Kind;
+use crate::piece::{Kind, Piece};
 use crate::unescape::escape_at;
-use crate::{Charset, ProblemCode, utf8};
+use crate::{Charset, utf8};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    if !context.view().has_problem(report.code()) {
+    let is_for_cuts = report.code() == FindingCode::Truncated;
+    let view = context.view();
+    if !(view.has_problem(report.code()) || is_for_cuts && view.has_problem(FindingCode::BadEscape))
+    {
         return;
     }
-    context.for_each_problem(&mut |piece, place| {
-        let Kind::IllFormed(code, _) = piece.kind else { return };
-        if FindingCode::from(code) != report.code() {
-            return;
+    // Where the last edit ends.
+    let mut reached = 0;
+    context.for_each_problem(&mut |piece, place| match piece.kind {
+        Kind::IllFormed(code, _) if FindingCode::from(code) == report.code() => {
+            let end = flag_bytes(context, report, &piece, place);
+            reached = context.span_of(end).end;
         }
-        report.flag_problem(place);
-        let percent_sign = piece.bytes.len() == 1
-            && place.starts_with('%')
-            && is_percent_before_word(context.before(place), context.after(&place[..1]));
-        match percent_sign {
-            true => report.replace(&place[..1], "%25"),
-            false => report.replace(place, ""),
-        }
-        if percent_sign && let Some(closing) = closing_sign(context.after(&place[..1])) {
-            report.explain(closing);
-            report.replace(closing, "%25");
-        }
-        report.describe(&|| Evidence::Bytes {
-            bytes: piece.bytes.to_vec(),
-            announced: (piece.bytes.first().filter(|_| context.charset == Charset::UTF_8))
-                .map(|&lead| utf8::announced_length(lead)),
-            percent_sign,
-        });
-        if code == ProblemCode::Truncated
-            && !percent_sign
-            && context.charset == Charset::UTF_8
-            && let Some(half) = half_escape(context.after(place))
+        Kind::BadEscape
+            if is_for_cuts && piece.span.start >= reached && !report.is_explained(place) =>
         {
-            report.explain(half);
-            report.replace(half, "");
+            if let Some(Stump::Likely(stump)) = stump(context, place) {
+                flag_stump(report, stump);
+            }
         }
+        _ => {}
     });
+}
+
+fn flag_stump(report: &mut Report, stump: &str) {
+    report.flag_problem(stump);
+    report.explain(stump);
+    report.describe(&|| Evidence::Bytes {
+        bytes: Vec::new(),
+        announced: None,
+        percent_sign: false,
+    });
+    report.replace_either(stump, "", &["%25", &stump[1..]].concat());
+}
+
+/// Gives the last slice that it edited.
+fn flag_bytes<'a>(
+    context: &Context<'a>,
+    report: &mut Report,
+    piece: &Piece,
+    place: &'a str,
+) -> &'a str {
+    let (before, is_utf8) = (context.before(place), context.charset == Charset::UTF_8);
+    let percent_sign = piece.bytes.len() == 1
+        && place.starts_with('%')
+        && is_percent_before_word(before, context.after(&place[..1]));
+    report.flag_problem(place);
+    report.describe(&|| Evidence::Bytes {
+        bytes: piece.bytes.to_vec(),
+        announced: piece
+            .bytes
+            .first()
+            .filter(|_| is_utf8)
+            .map(|&lead| utf8::announced_length(lead)),
+        percent_sign,
+    });
+    let partner = match report.code() {
+        _ if percent_sign => closing_sign(context.after(&place[..1])).map(|sign| (sign, "%25")),
+        FindingCode::Truncated if is_utf8 => {
+            half_escape(context.after(place)).map(|half| (half, ""))
+        }
+        _ => None,
+    };
+    if report.code() == FindingCode::StrayContinuation
+        && !percent_sign
+        && let Some(digits) = cut_start(before).filter(|digits| !digits.is_empty())
+    {
+        report.replace_either(digits, "", digits);
+    }
+    match percent_sign {
+        true => report.replace(&place[..1], "%25"),
+        false => report.replace(place, ""),
+    }
+    let Some((partner, replacement)) = partner else { return place };
+    report.explain(partner);
+    report.replace(partner, replacement);
+    partner
 }
 
 /// The `%` that ends the word of `%DATE%`, which `text` starts with.
 fn closing_sign(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
     rest.get(..1).filter(|&sign| sign == "%" && escape_at(rest.as_bytes(), 0).is_none())
-}
-
-/// The `%` or `%A` that `text` starts with, if it is what a cut left of a continuation byte.
-pub(super) fn half_escape(text: &str) -> Option<&str> {
-    let digit = text.strip_prefix('%')?.starts_with(['8', '9', 'A', 'B', 'a', 'b']);
-    let (half, rest) = text.split_at(1 + usize::from(digit));
-    (!rest.starts_with(|next: char| next.is_ascii_alphanumeric())).then_some(half)
 }

@@ -1,16 +1,30 @@
-//! A `%` that starts no escape is taken for a percent sign.
+//! A `%` that starts no escape is taken for a percent sign. Where it may be something else, that is
+//! the alternative.
 
+use super::cut::{Stump, stump};
 use super::prelude::*;
+use crate::likelihood::is_usually_escaped;
 use crate::piece::Kind;
+use crate::unescape::escape_at;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_problem(report.code()) {
         return;
     }
     context.for_each_problem(&mut |piece, place| {
-        if piece.kind == Kind::BadEscape {
-            report.flag_problem(place);
-            report.replace(place, "%25");
+        if piece.kind != Kind::BadEscape {
+            return;
+        }
+        report.flag_problem(place);
+        match stump(context, place) {
+            Some(Stump::Possible(stump)) => {
+                report.replace_either(stump, &["%25", &stump[1..]].concat(), "")
+            }
+            // It may have been doubled for a batch file.
+            _ if escape_at(context.after(place).as_bytes(), 0).is_some_and(is_usually_escaped) => {
+                report.replace_either(place, "%25", "")
+            }
+            _ => report.replace(place, "%25"),
         }
     });
 }

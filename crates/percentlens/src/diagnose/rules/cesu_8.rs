@@ -1,9 +1,9 @@
 //! A surrogate pair encoded half by half, as Java's modified UTF-8 and some databases do.
 
 use super::prelude::*;
-use crate::diagnose::units;
 use crate::piece::Kind;
 use crate::unescape::escape_at;
+use crate::units;
 use crate::{Mode, ProblemCode, encode, utf8};
 
 /// Three escapes.

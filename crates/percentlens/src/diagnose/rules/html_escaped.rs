@@ -2,10 +2,8 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::scan::{assignment_sign, leading, strip_prefix};
-
-const NAMED: [(&str, char); 5] =
-    [("amp;", '&'), ("quot;", '"'), ("apos;", '\''), ("lt;", '<'), ("gt;", '>')];
+use crate::mishap::html;
+use crate::scan::assignment_sign;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();
@@ -44,19 +42,9 @@ fn is_markup(text: &str) -> bool {
 
 /// The ASCII character of the reference that follows a `&`, however often it was escaped.
 fn reference(text: &str) -> Option<(char, &str)> {
-    let (mut meant, mut rest) = single_reference(text)?;
-    while let ('&', Some(next)) = (meant, single_reference(rest)) {
+    let (mut meant, mut rest) = html::reference(text)?;
+    while let ('&', Some(next)) = (meant, html::reference(rest)) {
         (meant, rest) = next;
     }
-    Some((meant, rest))
-}
-
-fn single_reference(text: &str) -> Option<(char, &str)> {
-    let Some(number) = text.strip_prefix('#') else {
-        return NAMED.iter().find_map(|&(name, meant)| Some((meant, strip_prefix(text, name)?)));
-    };
-    let (number, radix) = strip_prefix(number, "x").map_or((number, 10), |hex| (hex, 16));
-    let digits = leading(number, u8::is_ascii_hexdigit);
-    let byte = u8::from_str_radix(digits, radix).ok().filter(u8::is_ascii_punctuation)?;
-    Some((byte.into(), number[digits.len()..].strip_prefix(';')?))
+    meant.is_ascii_punctuation().then_some((meant, rest))
 }

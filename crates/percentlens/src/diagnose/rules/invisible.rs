@@ -1,12 +1,9 @@
 //! Characters that cannot be seen, except where a script or an emoji is spelled with them.
 
-use std::cell::LazyCell;
-
-use super::mojibake;
 use super::prelude::*;
 use crate::diagnose::view::UNREADABLE;
 use crate::is_invisible;
-use crate::scan::span_in;
+use crate::scan::{span_in, strip_prefix};
 
 const BLACK_FLAG: char = '\u{1F3F4}';
 /// Stands for the neighbour that the first and the last character lack.
@@ -15,7 +12,6 @@ const EDGE: char = '\n';
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();
     let text = view.text();
-    let is_garbled = LazyCell::new(|| mojibake::is_present(text));
     let content = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
     let content = span_in(text, content);
     let (mut previous, mut is_in_flag) = (EDGE, false);
@@ -29,12 +25,18 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         let next = after.chars().next().unwrap_or(EDGE);
         // These are bytes of something else, which another finding names.
         let is_misread = character < '\u{800}' && [before, next].contains(&UNREADABLE)
-            || character.is_control() && view.has_bad_bytes()
-            || matches!(character, '\u{80}'..='\u{FF}') && *is_garbled;
+            || character.is_control() && view.has_bad_bytes();
         let Some(severity) = judge(before, character, next, after).filter(|_| !is_misread) else {
             continue;
         };
+        // Excel takes a CSV file for UTF-8 by its BOM.
+        let starts_data = character == '\u{FEFF}'
+            && before == ','
+            && strip_prefix(text.trim_start(), "data:").is_some();
         let place = view.source(found);
+        if starts_data || report.is_explained(place) {
+            continue;
+        }
         let is_gap = character.is_whitespace()
             && content.range().contains(&offset)
             && !is_url_delimiter(before)

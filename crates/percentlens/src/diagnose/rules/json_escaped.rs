@@ -2,14 +2,19 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::diagnose::units;
 use crate::diagnose::view::UNREADABLE;
 use crate::scan::{assignment_sign, span_in};
+use crate::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();
     let text = view.text();
-    if !text.contains('\\') || !is_from_json(text) {
+    if !text.contains('\\') {
+        return;
+    }
+    // A value may hold JSON of its own, under a layer of escapes.
+    let is_only_bare = !is_from_json(text);
+    if is_only_bare && (view.has_bad_bytes() || !is_from_json(context.input)) {
         return;
     }
     let has_escaped_scheme = text.contains(":\\/") || text.contains(":\\\\");
@@ -20,6 +25,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         let sign = assignment_sign(context.after(place));
         let is_bare = place.starts_with('\\');
         let is_fault = match character {
+            _ if is_only_bare && !is_bare => false,
             Some('&') if sign.is_some() => true,
             _ if context.is_plain() && !is_url => false,
             // Elsewhere in a query, it is more likely part of a regular expression.
@@ -32,9 +38,10 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             continue;
         }
         // An escaped backslash beside escaped delimiters belongs to a URL inside a value.
-        let set = if is_bare || sign == Some("=") { ByteSet::FRAGMENT } else { ByteSet::COMPONENT };
+        let set = if is_bare || sign == Some("=") { ByteSet::QUERY } else { ByteSet::COMPONENT };
         let meant = character.map(String::from);
         report.flag(Warning, place);
+        report.explain(place);
         report.describe_sample(place, meant.as_deref().unwrap_or("\u{FFFD}"));
         report.try_replace(place, meant.and_then(|meant| context.spell(&meant, set)));
     }

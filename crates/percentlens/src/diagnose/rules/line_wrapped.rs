@@ -1,6 +1,9 @@
 //! A line break inside an escape or a character, where mail or a terminal wrapped the text.
 
 use super::prelude::*;
+use super::quoted_printable;
+use crate::diagnose::options::DiagnoseOptions;
+use crate::diagnose::report::finds;
 use crate::diagnose::subject::Subject;
 use crate::likelihood::is_in_escape;
 use crate::{Mode, decode};
@@ -19,9 +22,13 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     }
 }
 
-/// Whether the lines of a text are one encoded text that was wrapped inside an escape or a character.
+/// Whether the lines of a text are one encoded text that was wrapped inside an escape or a
+/// character, or by mail.
 pub(crate) fn is_wrapped(text: &str) -> bool {
-    is_present(&Context::new(&text.into(), Subject::Encoded, Default::default()))
+    let text = text.into();
+    let context = Context::new(&text, Subject::Encoded, DiagnoseOptions::counting());
+    let has_soft_break = context.input.contains("=\n") || context.input.contains("=\r\n");
+    is_present(&context) || has_soft_break && finds(quoted_printable::scan, &context).is_some()
 }
 
 /// Two lines of a list can fit together by chance, so joining must mend every problem.
@@ -30,9 +37,8 @@ pub(super) fn is_present(context: &Context) -> bool {
     if !view.has_bad_bytes() && !view.has_problem(FindingCode::BadEscape) {
         return false;
     }
-    let mut joined = Report::new(context.input, FindingCode::LineWrapped, &[]);
-    wraps(context).for_each(|wrap| joined.replace(wrap, ""));
-    joined.take_fix().is_some_and(|text| problem_count(&text) == 0)
+    let edits: Vec<Edit> = wraps(context).map(|wrap| (wrap, String::new())).collect();
+    !edits.is_empty() && problem_count(&edited(context.input, &edits)) == 0
 }
 
 /// The line breaks, with the indentation after them, that part what belongs together.

@@ -1,7 +1,7 @@
 //! Characters that RFC 3986 allows in no path or query. Browsers or curl send them as they are.
 
 use super::prelude::*;
-use crate::diagnose::units;
+use crate::units;
 use crate::url::{UrlReading, split};
 use crate::{Mode, encode};
 
@@ -15,12 +15,28 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             UrlReading::Query => !url.slice(url.trimmed).contains(' '),
             _ => url.host.is_some(),
         };
+        let mut is_in_host = false;
         for part in [url.path, url.query].into_iter().flatten().filter(|_| is_sent) {
             for place in url.slice(part).matches(is_refused) {
                 // A browser turns a path's backslash into a slash, and JSON's has its own finding.
                 let after = context.after(place);
                 let is_json = after.starts_with(['/', '\\']) || units::unit(after).is_some();
-                if place == "\\" && (Some(part) == url.path || is_json) {
+                if place == "\\" && (Some(part) == url.path || is_json)
+                    || report.is_explained(place)
+                {
+                    continue;
+                }
+                // Those of an IPv6 host must stay, in a URL that is a value too.
+                let is_around_host = match place {
+                    "[" => {
+                        context.before(place).ends_with("//")
+                            || context.before(place).ends_with('@') && after.starts_with(':')
+                    }
+                    "]" => std::mem::take(&mut is_in_host),
+                    _ => false,
+                };
+                if is_around_host {
+                    is_in_host = place == "[";
                     continue;
                 }
                 report.flag(Note, place);

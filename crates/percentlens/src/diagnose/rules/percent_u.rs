@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::ByteSet;
-use crate::diagnose::units;
 use crate::piece::Kind;
+use crate::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_problem(FindingCode::BadEscape) || !is_present(context.input) {

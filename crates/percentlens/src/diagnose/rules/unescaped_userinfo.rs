@@ -1,6 +1,8 @@
 //! A user name or password that was never encoded, and so misleads parsers.
 
 use super::prelude::*;
+use crate::Mode;
+use crate::unescape::decode_faultless;
 use crate::url::syntax::userinfo::{
     AUTHORITY_ENDS, breaks_parsers, escape_credential, raw_credentials,
 };
@@ -15,7 +17,14 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             for character in place.chars().filter(|&c| breaks_parsers(c) || c == '%') {
                 report.describe_character(character.into());
             }
-            report.replace(place, &escape_credential(place));
+            let literal = escape_credential(place);
+            match decode_faultless(place, Mode::Component) {
+                // Someone may have escaped part of it by hand.
+                Some(decoded) => {
+                    report.replace_either(place, &literal, &escape_credential(&decoded))
+                }
+                None => report.replace(place, &literal),
+            }
         }
     }
 }

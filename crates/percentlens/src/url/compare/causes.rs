@@ -1,9 +1,10 @@
 //! Why two different texts nearly match. Each cause is a way of overlooking a difference, and the
 //! answer is a smallest set of them under which the texts are equal.
 
-use super::loosen::{self, readable};
+use super::loosen::{self, Role, readable};
 use crate::Span;
 use crate::change::widened;
+use crate::url::syntax::split::split;
 
 /// The search takes dozens of passes, so above this it looks only at the stretch that differs.
 const SEARCHED_BYTES: usize = 1 << 20;
@@ -31,17 +32,17 @@ pub enum NearMatchCause {
     LineEnding,
     /// NFC against NFD: `ü` against `u` and U+0308.
     UnicodeForm,
-    /// `ß` against `ss`, into which IDNA2003 turned it.
+    /// `ß` against `ss` in the host, into which IDNA2003 turned it.
     SharpS,
     /// `=` at the end of a value or key: lost Base64 padding, or `a=` against `a`.
     TrailingEquals,
-    /// `%2B` against `+`. Together with `PlusOrSpace`: a plus was decoded into a space.
+    /// `%2B` against `+`, where that is a space. Together with `PlusOrSpace`: a plus was decoded into a space.
     EscapedPlus,
     /// `+` against `%20`.
     PlusOrSpace,
-    /// `%2F` against `/`.
+    /// `%2F` against `/` in the path.
     EscapedSlash,
-    /// `&`, `=`, `?` or `#` is data in one and may be a delimiter in the other.
+    /// A mark such as `&` or `#` is data in one, and ends its part in the other.
     EscapedDelimiter,
     /// Other punctuation is escaped in only one, as `*` and `%2A`. It decodes to the same value.
     Escaping,
@@ -53,12 +54,14 @@ pub enum NearMatchCause {
     ParameterOrder,
     /// Half of a UTF-16 pair, which becomes U+FFFD once it is sent.
     LoneSurrogate,
+    /// One host in two spellings, such as Unicode and Punycode, with no scheme to make it sure.
+    HostForm,
 }
 
 type Loosening = (NearMatchCause, fn(&str) -> String);
 
 /// In the order of application. Where two overlap, the later is the more specific.
-const LOOSENINGS: [Loosening; 18] = [
+const LOOSENINGS: [Loosening; 19] = [
     (NearMatchCause::MissingScheme, loosen::assume_scheme),
     (NearMatchCause::ExtraLayer, loosen::peel_layers),
     (NearMatchCause::Fragment, loosen::drop_fragment),
@@ -67,16 +70,17 @@ const LOOSENINGS: [Loosening; 18] = [
     (NearMatchCause::Invisible, loosen::drop_invisible),
     (NearMatchCause::LineEnding, |text| text.replace("\r\n", "\n").replace("\r", "\n")),
     (NearMatchCause::UnicodeForm, loosen::compose),
-    (NearMatchCause::SharpS, |text| text.replace("ß", "ss")),
+    (NearMatchCause::SharpS, loosen::spell_out_sharp_s),
     (NearMatchCause::TrailingEquals, loosen::drop_trailing_equals),
-    (NearMatchCause::EscapedPlus, |text| loosen::unescape(text, b"+")),
-    (NearMatchCause::PlusOrSpace, |text| text.replace("+", "%20")),
-    (NearMatchCause::EscapedSlash, |text| loosen::unescape(text, b"/")),
-    (NearMatchCause::EscapedDelimiter, |text| loosen::unescape(text, b"&=?#")),
+    (NearMatchCause::EscapedPlus, |text| loosen::unescape_marks(text, Role::Plus)),
+    (NearMatchCause::PlusOrSpace, loosen::plus_as_space),
+    (NearMatchCause::EscapedSlash, |text| loosen::unescape_marks(text, Role::Slash)),
+    (NearMatchCause::EscapedDelimiter, |text| loosen::unescape_marks(text, Role::Delimiter)),
     (NearMatchCause::Escaping, loosen::unescape_punctuation),
     (NearMatchCause::TrailingSlash, loosen::drop_trailing_slash),
     (NearMatchCause::LetterCase, str::to_lowercase),
     (NearMatchCause::ParameterOrder, loosen::sort_pairs),
+    (NearMatchCause::HostForm, loosen::show_host),
 ];
 
 /// The causes for two normal forms that differ in `spans`. `None` if that is too much to search.
@@ -104,11 +108,17 @@ fn smallest_set(texts: [String; 2]) -> Vec<NearMatchCause> {
         }
         loosened[0] == loosened[1]
     };
-    if let Some((cause, _)) = LOOSENINGS.iter().rev().find(|&&one| are_equal_under(&[one])) {
-        return vec![*cause];
+    let [first, second] = texts.each_ref().map(|text| split(text).reading);
+    let possible = || {
+        LOOSENINGS
+            .into_iter()
+            .filter(|(cause, _)| *cause != NearMatchCause::MissingScheme || first != second)
+    };
+    if let Some((cause, _)) = possible().rev().find(|&one| are_equal_under(&[one])) {
+        return vec![cause];
     }
     let (mut chosen, mut loosened) = (Vec::new(), texts.clone());
-    for (cause, loosen) in LOOSENINGS {
+    for (cause, loosen) in possible() {
         let next = [loosen(&loosened[0]), loosen(&loosened[1])];
         if next != loosened && loosened[0] != loosened[1] {
             chosen.push((cause, loosen));

@@ -8,32 +8,45 @@ use crate::decode::for_each_piece;
 use crate::invisible::{is_invisible, is_unusual_space};
 use crate::piece::Kind;
 use crate::unescape::{escape_at, hex_pair};
-use crate::url::normalize::escapes::map_escapes;
+use crate::url::normalize::escapes::{escape_raw, map_escapes};
 use crate::url::normalize::normalize;
 use crate::url::syntax::host;
+use crate::url::syntax::part::UrlPartKind;
 use crate::url::syntax::reading::UrlReading;
-use crate::url::syntax::split::split;
+use crate::url::syntax::split::{Split, split};
 use crate::url::syntax::unfold::split_nested;
-use crate::{ByteSet, Charset, Span};
+use crate::{ByteSet, Charset, Mode, Span};
 
 /// A normal form with its host in Unicode and with only printable ASCII and bad bytes escaped.
 pub(super) fn readable(normal: &str) -> String {
-    let (mut text, mut copied) = (String::with_capacity(normal.len()), 0);
-    for_each_piece(&normal.into(), Charset::UTF_8, &mut |piece| {
+    let text = respelled(normal, |character, _| {
+        (!matches!(character, ' '..='~')).then(|| character.into())
+    });
+    if split(&text).is_special() { show_host(&text) } else { text }
+}
+
+/// What [`escape_raw`] gives, but with characters beyond ASCII raw.
+pub(super) fn compact(text: &str) -> String {
+    respelled(text, |character, written| match character.is_ascii() {
+        true => {
+            (written.len() == 1 && !character.is_ascii_alphanumeric()).then(|| escape_raw(written))
+        }
+        false => written.is_ascii().then(|| character.into()),
+    })
+}
+
+/// `respell` gets each character and how it is written.
+fn respelled(text: &str, respell: fn(char, &str) -> Option<String>) -> String {
+    let (mut output, mut copied) = (String::with_capacity(text.len()), 0);
+    for_each_piece(&text.into(), Charset::UTF_8, &mut |piece| {
         if let Kind::Character(character) = piece.kind
-            && !matches!(character, ' '..='~')
+            && let Some(spelling) = respell(character, &text[piece.span.range()])
         {
-            text.push_str(&normal[copied..piece.span.start]);
-            text.push(character);
+            output.extend([&text[copied..piece.span.start], &spelling]);
             copied = piece.span.end;
         }
     });
-    text.push_str(&normal[copied..]);
-    let url = split(&text);
-    match url.host.filter(|_| url.is_special()) {
-        Some(span) => replaced(&text, span, &host::to_unicode(url.slice(span))),
-        None => text,
-    }
+    output + &text[copied..]
 }
 
 fn renormalized(text: &str) -> String {
@@ -116,14 +129,84 @@ pub(super) fn drop_trailing_equals(text: &str) -> String {
     output
 }
 
-pub(super) fn unescape(text: &str, bytes: &[u8]) -> String {
+fn unescape(text: &str, bytes: &[u8]) -> String {
     let kept = ByteSet::EVERY_BYTE.without(bytes);
     map_escapes(text, |byte| !kept.contains(byte), &mut |_, byte, output| output.push(byte.into()))
 }
 
+/// What it means that a mark is escaped, in the part where it stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Raw, it is a space.
+    Plus,
+    /// Raw, it starts a segment.
+    Slash,
+    /// Raw, it ends the part.
+    Delimiter,
+    /// It is the same value either way.
+    Data,
+}
+
+fn role_of(byte: u8, kind: UrlPartKind, url: &Split) -> Role {
+    use UrlPartKind::*;
+    let delimiters: &[u8] = match kind {
+        User => b"/?#@:\\",
+        Password | Host | Port => b"/?#@\\",
+        Segment if url.is_special() => b"?#\\",
+        Segment => b"?#",
+        Key => b"&=#",
+        Value => b"&#",
+        _ => b"&=?#",
+    };
+    match (byte, kind) {
+        _ if delimiters.contains(&byte) => Role::Delimiter,
+        (b'/', Segment | Text) if !url.has_opaque_path() => Role::Slash,
+        (b'+', Key | Value | Text) if url.query_mode() == Mode::Form => Role::Plus,
+        _ => Role::Data,
+    }
+}
+
+/// Unescapes the marks that have `role`.
+pub(super) fn unescape_marks(text: &str, role: Role) -> String {
+    let url = split(text);
+    let (mut output, mut copied) = (String::with_capacity(text.len()), 0);
+    for (part, span) in url.parts() {
+        let is_wanted = |byte| {
+            b"!#$&'()*+,/:;=?@[\\]".contains(&byte) && role_of(byte, part.kind, &url) == role
+        };
+        output.push_str(&text[copied..span.start]);
+        output += &map_escapes(url.slice(span), is_wanted, &mut |_, byte, output| {
+            output.push(byte.into())
+        });
+        copied = span.end;
+    }
+    output + &text[copied..]
+}
+
+pub(super) fn plus_as_space(text: &str) -> String {
+    if split(text).query_mode() == Mode::Form { text.replace('+', "%20") } else { text.to_owned() }
+}
+
+pub(super) fn spell_out_sharp_s(text: &str) -> String {
+    map_host(text, &|host| host.replace('ß', "ss"))
+}
+
+/// A host with no scheme before it is not normalised.
+pub(super) fn show_host(text: &str) -> String {
+    map_host(text, &host::to_unicode)
+}
+
+fn map_host(text: &str, map: &dyn Fn(&str) -> String) -> String {
+    let url = split(text);
+    match url.host.filter(|_| url.is_special() || url.scheme.is_none()) {
+        Some(span) => replaced(text, span, &map(url.slice(span))),
+        None => text.to_owned(),
+    }
+}
+
 /// A stray `%` counts as `%25`, and not the other way round, which could make a new escape.
 pub(super) fn unescape_punctuation(text: &str) -> String {
-    let text = unescape(text, b"!$'()*,:;@[\\]");
+    let text = unescape_marks(text, Role::Data);
     let mut output = String::with_capacity(text.len());
     for (offset, character) in text.char_indices() {
         output.push(character);

@@ -6,9 +6,9 @@ mod loosen;
 use crate::change::changed_encoded;
 use crate::escape::Escaper;
 use crate::unescape::escape_at;
-use crate::url::normalize::{NormalizeStep, RULES, normalize, run};
+use crate::url::normalize::{NormalizeStep, NormalizeStepKind, RULES, normalize, run};
 use crate::url::syntax::part::{PartAddress, UrlPartKind};
-use crate::url::syntax::split::split;
+use crate::url::syntax::split::{Split, split};
 use crate::{ByteSet, Span, Text};
 use causes::{NearMatchCause, near_match_causes};
 
@@ -122,6 +122,31 @@ fn compare_texts(first: &Text, second: &Text) -> Comparison {
         part,
         causes: causes.unwrap_or_default(),
         is_unsearched,
+    }
+}
+
+/// The verdict of [`compare`] alone. It makes no normal form, which is three times as long as a
+/// text in Japanese. Unstable: it is for the page.
+#[doc(hidden)]
+pub fn verdict(first: &Text, second: &Text) -> Verdict {
+    let compact = |input: &Text| {
+        let mut text = side(input).text;
+        for (kind, rule) in RULES {
+            let rule = if kind == NormalizeStepKind::EscapeRaw {
+                |url: &Split| Some(loosen::compact(url.text))
+            } else {
+                rule
+            };
+            run(kind, rule, &mut text);
+        }
+        text
+    };
+    match () {
+        () if first == second => Verdict::Identical,
+        () if surrogates(first).eq(surrogates(second)) && compact(first) == compact(second) => {
+            Verdict::Equivalent
+        }
+        () => Verdict::Different,
     }
 }
 

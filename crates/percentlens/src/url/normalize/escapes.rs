@@ -71,6 +71,6 @@ pub(super) fn upper_case_hex(text: &str) -> String {
     upper
 }
 
-pub(super) fn escape_raw(text: &str) -> String {
+pub(crate) fn escape_raw(text: &str) -> String {
     Escaper::new(NEVER_RAW).escape(text.as_bytes())
 }

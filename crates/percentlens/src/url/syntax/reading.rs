@@ -5,7 +5,7 @@ use super::scheme;
 
 /// Endings that make `name.ending` a file and not a host.
 const FILE_ENDINGS: &str = "asp aspx avif bin bmp cgi css csv doc docx exe gif gz htm html ico ini \
-    jar java jpeg jpg js json jsp log md mov pdf php png ppt pptx rar rb svg tar tgz toml ts tsv \
+    jar java jpeg jpg js json jsp log m4a md mov mp3 mp4 pdf php png ppt pptx rar rb svg tar tgz toml ts tsv \
     txt wasm wav webm webp xls xlsx xml yaml yml zip";
 
 /// The characters that IDNA takes for the dot between labels.
@@ -119,6 +119,11 @@ pub(crate) fn looks_like_host(text: &str) -> bool {
         || name.eq_ignore_ascii_case("localhost")
         || has_punycode_prefix(last)
         || is_dotted && is_top_level && !scheme::is_among(last, FILE_ENDINGS)
+}
+
+#[cfg(feature = "diagnose")]
+pub(crate) fn has_file_ending(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| scheme::is_among(ending, FILE_ENDINGS))
 }
 
 fn looks_like_label(label: &str) -> bool {

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { verdictCard } from "../../../findings/verdict";
+import { partsTable } from "../../../comparison/parts";
+import { verdictCard } from "../../../comparison/verdict";
 import { commonText } from "../../../ui/words";
 import { learnText } from "../words";
 import { choices, Editable, type Example } from "./editable";
@@ -25,6 +26,6 @@ export const spellingsExample: Example = (host, { encode }) => {
         second.set(other.text);
       },
     })}
-    ${comparison ? verdictCard(comparison) : nothing}`;
+    ${comparison ? [verdictCard(comparison, { story: undefined }), comparison.verdict === "different" ? partsTable(comparison.differences, host.engine.names.value) : nothing] : nothing}`;
   };
 };

@@ -1,9 +1,9 @@
 //! Reads `%252520` as one escape with three layers.
 
-use crate::diagnose::units;
 use crate::likelihood::{is_percent_before_word, is_usually_escaped};
-use crate::scan::leading;
+use crate::scan::{leading, strip_prefix};
 use crate::unescape::hex_pair;
+use crate::units;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layered<'a> {
@@ -56,6 +56,7 @@ pub(super) fn escapes(part: &str) -> impl Iterator<Item = Layered<'_>> {
 /// after the wildcard of `%25acme`.
 fn is_word(before: &str, after: &str) -> bool {
     let letters = leading(after, u8::is_ascii_alphabetic).len();
-    before.is_empty() && letters >= 2 && !after[letters..].starts_with('%')
+    let is_sign_extended = strip_prefix(after, "FFFFFF").is_some();
+    before.is_empty() && letters >= 2 && !is_sign_extended && !after[letters..].starts_with('%')
         || is_percent_before_word(before, after)
 }

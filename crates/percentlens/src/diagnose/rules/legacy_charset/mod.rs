@@ -5,35 +5,86 @@ pub mod parts;
 mod words;
 
 use super::prelude::*;
+use crate::change::replaced;
 use crate::escape::Escaper;
 use crate::piece::Kind;
 use crate::scan::{holds, leading, strip_prefix};
 use crate::{ByteSet, Charset, decode};
 use parts::{LegacyWord, find_words};
 
+/// Each alternative is one more conversion of the input.
+const LONGEST_INPUT_WITH_ALTERNATIVES: usize = 100_000;
+const MOST_OTHER_CHARSETS: usize = 2;
+
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let words = find_words(context);
     let Some(&LegacyWord { charset, declared, .. }) = words.first() else { return };
-    for word in &words {
-        convert(&context.input[word.span.range()], word.charset, context, report);
-    }
-    report.describe(&|| Evidence::Charset {
-        charset,
-        declared,
-        guesses: match context.options.skips_fixes {
-            true => Vec::new(),
-            false => parts::guesses(context.input, &words, context.options.hints),
-        },
+    let view = context.view();
+    let fails = view.has_bad_bytes() || view.has_problem(FindingCode::BadEscape);
+    let guesses = match context.options.skips_fixes {
+        true => Vec::new(),
+        false => parts::guesses(context.input, &words, context.options.hints),
+    };
+    let mut labels =
+        if declared { labels(context.input, charset) } else { Vec::new() }.into_iter().peekable();
+    for_each_conversion(context.input, &words, charset, &mut |place, spelling| {
+        while let Some(label) = labels.next_if(|label| label.as_ptr() < place.as_ptr()) {
+            report.replace(label, "UTF-8");
+        }
+        // In ISO-2022-JP, what looks like a label may be the bytes of characters.
+        labels.next_if(|label| label.as_ptr() < place.as_bytes().as_ptr_range().end);
+        report.flag_run(if fails { Error } else { Warning }, place);
+        report.explain(place);
+        report.replace(place, spelling);
     });
-    if declared {
-        report.amend_fix(context, &|fix| relabel(fix, charset));
+    labels.for_each(|label| report.replace(label, "UTF-8"));
+    if report.has_fix() && declared {
+        report.read_as(context.decode(&converted(context.input, &words, charset)));
+    } else if report.has_fix() && context.input.len() <= LONGEST_INPUT_WITH_ALTERNATIVES {
+        if let Some(without) = without_edge(context, &words) {
+            report.offer(Alternative::new(without));
+        }
+        for other in guesses.iter().filter(|it| it.charset != charset).take(MOST_OTHER_CHARSETS) {
+            let fix = converted(context.input, &words, other.charset);
+            report.offer(Alternative { charset: Some(other.charset), ..Alternative::new(fix) });
+        }
+    }
+    report.describe(&|| Evidence::Charset { charset, declared, guesses: guesses.clone() });
+}
+
+/// The input without its only bad bytes, if they may be what a cut left of UTF-8.
+fn without_edge(context: &Context, words: &[LegacyWord]) -> Option<String> {
+    let mut is_at_edge = false;
+    words::for_each_word(context, &mut |_, verdict| {
+        is_at_edge |= verdict == words::Verdict::AtEdge
+    });
+    let troubled = context.view().troubled().filter(|_| is_at_edge && words.len() == 1)?;
+    Some(replaced(context.input, troubled, ""))
+}
+
+fn converted(input: &str, words: &[LegacyWord], first: Charset) -> String {
+    let mut edits: Vec<Edit> = Vec::new();
+    for_each_conversion(input, words, first, &mut |place, spelling| {
+        edits.push((place, spelling.into()))
+    });
+    edited(input, &edits)
+}
+
+/// The words that share the first one's charset are read in `first`.
+fn for_each_conversion<'a>(
+    input: &'a str,
+    words: &[LegacyWord],
+    first: Charset,
+    visit: &mut dyn FnMut(&'a str, &str),
+) {
+    for word in words {
+        let charset = if word.charset == words[0].charset { first } else { word.charset };
+        convert(&input[word.span.range()], charset, visit);
     }
 }
 
 /// Rewrites `part` of the input from `charset` to UTF-8.
-fn convert(part: &str, charset: Charset, context: &Context, report: &mut Report) {
-    let view = context.view();
-    let fails = view.has_bad_bytes() || view.has_problem(FindingCode::BadEscape);
+fn convert<'a>(part: &'a str, charset: Charset, visit: &mut dyn FnMut(&'a str, &str)) {
     let is_shifted = !charset.encoding.is_ascii_compatible();
     let mut spelling = String::new();
     decode::for_each_piece(&part.into(), charset, &mut |piece| {
@@ -56,30 +107,21 @@ fn convert(part: &str, charset: Charset, context: &Context, report: &mut Report)
             let bytes = character.encode_utf8(&mut buffer).as_bytes();
             Escaper::new(ByteSet::COMPONENT).push(bytes, &mut spelling);
         }
-        report.flag_run(if fails { Error } else { Warning }, place);
-        report.explain(place);
-        report.replace(place, &spelling);
+        visit(place, &spelling);
     });
 }
 
-/// Makes `ie=gbk`, `charset=gbk` and `filename*=gbk''` say UTF-8, or the fix would be misread.
-fn relabel(text: &str, charset: Charset) -> String {
+/// The labels of `ie=gbk`, `charset=gbk` and `filename*=gbk''`. They must say UTF-8, or the fix
+/// would be misread.
+fn labels(text: &str, charset: Charset) -> Vec<&str> {
     let is_in_label = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let mut relabelled = String::with_capacity(text.len());
-    let mut copied = 0;
-    for (offset, _) in text.match_indices(['=', '%']) {
+    let label = |(offset, _)| {
         let sign = &text[offset..];
-        let Some(value) = sign.strip_prefix('=').or(strip_prefix(sign, "%3D")) else { continue };
-        let value = value.strip_prefix('"').unwrap_or(value);
-        let label = leading(value, is_in_label);
+        let value = sign.strip_prefix('=').or(strip_prefix(sign, "%3D"))?;
+        let label = leading(value.strip_prefix('"').unwrap_or(value), is_in_label);
         let key = text.get(offset.saturating_sub(9)..offset).unwrap_or_default();
         let is_for_input = !(holds(key, "out") || key.ends_with("oe"));
-        if is_for_input && Charset::for_label(label) == Ok(charset) {
-            let start = text.len() - value.len();
-            relabelled.push_str(&text[copied..start]);
-            relabelled.push_str("UTF-8");
-            copied = start + label.len();
-        }
-    }
-    relabelled + &text[copied..]
+        (is_for_input && Charset::for_label(label) == Ok(charset)).then_some(label)
+    };
+    text.match_indices(['=', '%']).filter_map(label).collect()
 }

@@ -3,12 +3,18 @@
 
 use super::words::{Verdict, for_each_word};
 use crate::diagnose::context::Context;
+use crate::diagnose::finding::Severity;
 use crate::diagnose::options::DiagnoseOptions;
-use crate::diagnose::rules::{line_wrapped, percent_u};
+use crate::diagnose::report::finds;
+use crate::diagnose::rules::{
+    bad_hex, doubled_percent, line_wrapped, percent_u, printf, quoted_printable,
+};
 use crate::diagnose::subject::Subject;
 use crate::guess::{Ranked, rank_charsets};
 use crate::scan::holds;
+use crate::scan::span_in;
 use crate::unescape::decode_faultless;
+use crate::url::syntax::userinfo::raw_credentials;
 use crate::{Charset, Guess, Hints, Mode, Span, guess_charsets_with};
 
 /// A guess takes long, so further parts get the one for the whole text.
@@ -61,14 +67,30 @@ fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
         || percent_u::is_present(input)
         || line_wrapped::is_present(context)
         || view.text().bytes().any(is_binary)
+        || [quoted_printable::scan, printf::scan, doubled_percent::scan, bad_hex::scan]
+            .into_iter()
+            .any(|scan| finds(scan, context) == Some(Severity::Error))
     {
         return None;
     }
     let mut judged = Vec::new();
     for_each_word(context, &mut |word, verdict| judged.push((context.span_of(word), verdict)));
+    // A raw password has percent signs, not escapes.
+    let passwords: Vec<Span> = input
+        .lines()
+        .filter(|line| line.contains('@'))
+        .flat_map(raw_credentials)
+        .map(|raw| span_in(input, raw))
+        .collect();
+    judged.retain(|(word, _)| {
+        let next = passwords.partition_point(|password| password.end <= word.start);
+        passwords.get(next).is_none_or(|password| password.start >= word.end)
+    });
     let has = |wanted| judged.iter().any(|&(_, verdict)| verdict == wanted);
     let has_utf8 = has(Verdict::Utf8);
-    let has_legacy = has(Verdict::Legacy) || has(Verdict::Mistyped) && !has_utf8;
+    let has_legacy = has(Verdict::Legacy)
+        || has(Verdict::Mistyped) && !has_utf8
+        || has(Verdict::AtEdge) && !has_utf8 && !has(Verdict::Valid);
     let stays = |verdict| verdict == Verdict::Utf8 || verdict == Verdict::Valid && has_utf8;
 
     let (mut without_utf8, mut copied) = (String::new(), 0);

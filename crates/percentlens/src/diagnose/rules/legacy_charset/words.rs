@@ -1,7 +1,7 @@
 //! Judges, word by word, whether bad bytes are another charset or merely damaged UTF-8.
 
 use crate::diagnose::context::Context;
-use crate::diagnose::rules::{bad_bytes, cesu_8, missing_percent};
+use crate::diagnose::rules::{cesu_8, cut, missing_percent};
 use crate::likelihood::{is_everyday, is_percent_before_word};
 use crate::piece::{Kind, Piece};
 use crate::unescape::escape_at;
@@ -19,6 +19,8 @@ pub(super) enum Verdict {
     /// At most one character's bytes, beside a broken escape or parted from their lead byte: a
     /// typo, if the rest is UTF-8.
     Mistyped,
+    /// Part of a character at the very start or end: a cut, if the rest is UTF-8.
+    AtEdge,
     Legacy,
 }
 
@@ -27,17 +29,11 @@ pub(super) enum Verdict {
 pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a str, Verdict)) {
     let input = context.input;
     let mut word = Word::default();
-    let mut follows_utf8 = false;
     // How many continuation bytes the last broken sequence may still lack.
     let mut owed = 0;
     let mut close = |word: &mut Word, next: usize| {
         if let Some(verdict) = word.verdict(input) {
-            // A lone lead byte after UTF-8 is where the next word was cut.
-            let is_stump = follows_utf8
-                && word.is_lone_lead()
-                && input[word.span.end..].trim_start().is_empty();
-            follows_utf8 = verdict == Verdict::Utf8;
-            visit(&input[word.span.range()], if is_stump { Verdict::Damaged } else { verdict });
+            visit(&input[word.span.range()], verdict);
         }
         *word = Word { span: Span::new(next, next), ..Word::default() };
     };
@@ -106,6 +102,8 @@ struct Word {
     bad: usize,
     /// The bad bytes that would continue a sequence cut earlier.
     parted: usize,
+    /// The continuation bytes with which the text starts.
+    headless: usize,
     /// The bad pieces that could be letters of another charset, and the last of them.
     suspects: usize,
     last_suspect: Option<Piece>,
@@ -122,6 +120,15 @@ impl Word {
 
     fn add_bad(&mut self, input: &str, piece: Piece) {
         self.span.end = piece.span.end;
+        let is_first = self.headless == self.bad && self.everyday + self.rare == 0;
+        let start = piece.span.start.saturating_sub(3 * self.bad);
+        if is_first
+            && piece.kind
+                == Kind::IllFormed(ProblemCode::StrayContinuation, piece.bytes.len() as u8)
+            && input.get(..start).and_then(cut::cut_start).is_some()
+        {
+            self.headless += piece.bytes.len();
+        }
         self.bad += piece.bytes.len();
         self.is_utf8 |= cesu_8::pair_at(input, piece.span.start).is_some()
             || self.suspects == 0 && missing_percent::completion(input, &piece).is_some();
@@ -131,9 +138,14 @@ impl Word {
         }
     }
 
-    fn is_lone_lead(&self) -> bool {
-        self.span.range().len() == 3
-            && self.last_suspect.is_some_and(|piece| matches!(piece.bytes[0], 0xC2..=0xF4))
+    /// Whether its only fault is a lead byte that ends the text.
+    fn ends_in_lead(&self, input: &str) -> bool {
+        let is_last =
+            |piece: Piece| input[piece.span.end..].trim_start_matches('.').trim_start().is_empty();
+        self.bad == 1
+            && self
+                .last_suspect
+                .is_some_and(|piece| matches!(piece.bytes[0], 0xC2..=0xF4) && is_last(piece))
     }
 
     fn verdict(&self, input: &str) -> Option<Verdict> {
@@ -147,6 +159,28 @@ impl Word {
             None => Verdict::Damaged,
             Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => Verdict::Damaged,
             Some(last) if self.has_one_byte_too_many(&last) => Verdict::Damaged,
+            Some(last) if self.headless == self.bad && self.bad <= 3 && self.rare == 0 => {
+                // `B0%97` and `%85` start no text, but `%A9` and `10%B0C` may.
+                let has_stump = input[..last.span.start]
+                    .split('%')
+                    .next()
+                    .is_some_and(|it| it.contains(char::is_alphabetic));
+                let is_odd =
+                    self.bad % 2 == 1 && last.bytes[0] < 0xA0 && last.span.end == self.span.end;
+                if self.everyday > 0 || has_stump || is_odd {
+                    Verdict::Damaged
+                } else {
+                    Verdict::AtEdge
+                }
+            }
+            Some(last) if self.ends_in_lead(input) && self.everyday + self.rare == 0 => {
+                // `caf%E9` is a word, but `q=%E6` is hardly one.
+                if follows_letter(input, last.span.start) {
+                    Verdict::AtEdge
+                } else {
+                    Verdict::Damaged
+                }
+            }
             Some(_) if self.touches_bad_escape && self.bad <= 3 => Verdict::Mistyped,
             Some(_) if self.bad == self.parted => Verdict::Mistyped,
             Some(_) => Verdict::Legacy,
@@ -166,7 +200,7 @@ impl Word {
         }
         let after = &input[piece.span.end..];
         match *piece.bytes {
-            _ if bad_bytes::half_escape(after).is_some() => true,
+            _ if cut::half_escape(after).is_some() => true,
             // French in Latin-1: `à`, `è` or `é`, then a no-break space or `»`.
             [0xE0 | 0xE8 | 0xE9, 0xA0 | 0xBB] => !follows_letter(input, piece.span.start),
             // `Â` and `Ã` hardly ever end a word, and `ð` starts none.
@@ -182,7 +216,7 @@ impl Word {
 fn could_be_letters(input: &str, piece: &Piece) -> bool {
     let start = piece.span.start;
     match *piece.bytes {
-        [0xFE | 0xFF] | [0xC0 | 0xC1, ..=0xA0 | 0xAE | 0xAF] => false,
+        [0xFE | 0xFF] | [0xED, 0xA0] | [0xC0 | 0xC1, ..=0xA0 | 0xAE | 0xAF] => false,
         [0xE0 | 0xED | 0xF0 | 0xF4, _, _, ..] => {
             piece.kind == Kind::IllFormed(ProblemCode::Truncated, 1)
         }

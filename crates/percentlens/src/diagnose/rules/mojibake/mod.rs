@@ -1,21 +1,84 @@
-//! UTF-8 that was read in an older charset.
+//! UTF-8 that was read in an older charset. Each word is turned back into the bytes that read as
+//! it, and those must be UTF-8.
 
-mod latin;
-mod shift_jis;
+mod double_byte;
+mod single_byte;
 
 use super::prelude::*;
-pub(super) use latin::is_present;
+use crate::diagnose::report::excerpt;
+use crate::mishap::characters::{MISREADINGS, Misreading};
+
+const MOST_LAYERS: usize = 4;
+
+/// A stretch of the text that is garbled.
+struct Garbled<'a> {
+    found: &'a str,
+    /// With U+FFFD where bytes are gone.
+    meant: String,
+    is_whole: bool,
+    /// Whether honest text is unlikely to have it. One such lets the others be trusted.
+    is_convincing: bool,
+}
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();
-    let mut repair = |found: &str, meant: &str| {
+    // In a form, the space that 0xA0 became is a plus.
+    let spaces = if context.is_plain() { " " } else { " +" };
+    let Some((reading, garbled)) = likeliest(view.text(), spaces) else { return };
+    let garbled: Vec<Garbled> = garbled.into_iter().map(with_deeper_layers_off).collect();
+    let sample = garbled.iter().find(|it| !it.is_whole).unwrap_or(&garbled[0]);
+    report.describe(&|| Evidence::Sample {
+        found: excerpt(sample.found),
+        meant: excerpt(&sample.meant),
+        charset: Some(reading.name().into()),
+    });
+    for Garbled { found, meant, is_whole, .. } in &garbled {
         let place = view.source(found);
         report.flag_run(Warning, place);
-        report.describe_sample(found, meant);
-        report.try_replace(place, context.spell_like(place, meant));
-    };
-    match latin::is_present(view.text()) {
-        true => latin::for_each_garbled(view.text(), &mut repair),
-        false => shift_jis::for_each_garbled(view.text(), &mut repair),
+        report.explain(place);
+        // One mended word beside a lost one would pass for a mended text.
+        let Some(mended) = context.spell_like(place, meant).filter(|_| *is_whole) else {
+            report.withhold_fix();
+            continue;
+        };
+        // HTML shows two spaces as one, so the one after `à` may be gone.
+        let space = ["+", "%20", " "].into_iter().find(|space| place.ends_with(space));
+        match space.filter(|_| {
+            meant.ends_with('à') && context.after(place).starts_with(char::is_alphanumeric)
+        }) {
+            Some(space) => report.replace_either(place, &mended, &[&mended, space].concat()),
+            None => report.replace(place, &mended),
+        }
     }
+}
+
+/// The charset that accounts for most of the text.
+fn likeliest<'a>(text: &'a str, spaces: &str) -> Option<(&'static Misreading, Vec<Garbled<'a>>)> {
+    let mut best: Option<(usize, &Misreading, Vec<Garbled>)> = None;
+    for reading in MISREADINGS.iter().filter(|_| !text.is_ascii()) {
+        let garbled = match reading.is_single_byte() {
+            true => single_byte::find(text, reading, spaces),
+            false => double_byte::find(text, reading),
+        };
+        let score = garbled
+            .iter()
+            .map(|it| it.found.chars().count() * (1 + usize::from(it.is_whole)))
+            .sum();
+        if garbled.iter().any(|it| it.is_convincing)
+            && best.as_ref().is_none_or(|(most, ..)| score > *most)
+        {
+            best = Some((score, reading, garbled));
+        }
+    }
+    best.map(|(_, reading, garbled)| (reading, garbled))
+}
+
+fn with_deeper_layers_off(mut garbled: Garbled) -> Garbled {
+    for _ in 1..MOST_LAYERS {
+        let Some((_, deeper)) = likeliest(&garbled.meant, " ") else { break };
+        let edits: Vec<Edit> = deeper.iter().map(|it| (it.found, it.meant.clone())).collect();
+        garbled.is_whole &= deeper.iter().all(|it| it.is_whole);
+        garbled.meant = edited(&garbled.meant, &edits);
+    }
+    garbled
 }

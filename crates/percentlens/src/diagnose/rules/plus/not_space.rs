@@ -1,11 +1,11 @@
 //! Form encoding where `+` is no space: `mailto:`, `sms:`, `data:` text and `filename*=`.
 
-use super::prelude::*;
 use crate::Mode;
+use crate::diagnose::rules::prelude::*;
 use crate::scan::{holds, strip_prefix};
 use crate::url::syntax::scheme::is_among;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
+pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
     for url in context.lines_with('+') {
         if url.query_mode() != Mode::Form {
             // In the addresses, a plus is a plus.

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { excerptAround } from "../engine/text";
 import type { NormalizeStep } from "../engine/types";
 import { beforeAndAfter } from "../marks/excerpt";
-import { compareText } from "./verdict-words";
+import { compareText } from "./words";
 
 /** The steps of a normalisation, each with before and after. */
 export function normalSteps(steps: NormalizeStep[], side?: string): TemplateResult[] {

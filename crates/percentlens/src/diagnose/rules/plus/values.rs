@@ -1,62 +1,54 @@
-//! A `+` in a query value that only makes sense as a plus.
+//! Values in which a `+` only makes sense as a plus.
 
-use super::prelude::*;
+use crate::Mode;
 use crate::diagnose::finding::PlusValue;
+use crate::likelihood::is_prose_key;
 use crate::scan::{holds, leading};
 use crate::url::syntax::scheme::is_among;
 use crate::url::{Split, split};
-use crate::{Mode, decode};
 
-/// Parameters that hold prose, where a `+` is a space whatever stands around it.
-const PROSE_KEYS: &str = "q s k p wd kw query search search_query term terms keyword keywords \
-    text title subject body message msg comment description note";
-
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    for url in context.lines_with('+') {
-        if url.query_mode() == Mode::Form && !is_among(url.scheme_name(), "data javascript") {
-            scan_query(&url, report);
-            // Single-page apps and OAuth keep a query in the fragment.
-            if let Some(fragment) = url.fragment {
-                scan_query(&split(url.slice(fragment)), report);
-            }
+/// Each name and value, as written, of the queries in `url` that are read as forms.
+pub fn for_each_form_value<'a>(url: &Split<'a>, visit: &mut dyn FnMut(&'a str, &'a str)) {
+    if url.query_mode() != Mode::Form || is_among(url.scheme_name(), "data javascript") {
+        return;
+    }
+    // Single-page apps and OAuth keep a query in the fragment.
+    for level in
+        [Some(*url), url.fragment.map(|fragment| split(url.slice(fragment)))].into_iter().flatten()
+    {
+        for pair in level.pairs() {
+            visit(level.slice(pair.key), pair.value.map_or("", |value| level.slice(value)));
         }
     }
 }
 
-fn scan_query(url: &Split, report: &mut Report) {
-    for pair in url.pairs() {
-        let Some(value) = pair.value.map(|value| url.slice(value)) else { continue };
-        // Whoever escaped one plus knew that the others are spaces.
-        if value.contains('+') && !holds(value, "%2B") {
-            scan_value(url.slice(pair.key), value, report);
-        }
-    }
-}
-
-fn scan_value(key: &str, value: &str, report: &mut Report) {
-    let is_prose = is_among(key, PROSE_KEYS);
-    let plain = decode(value, Mode::Component).text;
+/// For each `+` of `plain`, why it is a plus.
+pub fn judge_pluses(key: &str, written: &str, plain: &str) -> Vec<Option<PlusValue>> {
+    let is_prose = is_prose_key(key);
     let whole = match () {
-        () if is_base64(key, &plain) => Some(PlusValue::Base64),
+        () if is_base64(key, plain) => Some(PlusValue::Base64),
         () if is_prose => None,
-        () if is_email(key, value, &plain) => Some(PlusValue::Email),
-        () if is_media_type(&plain) => Some(PlusValue::MediaType),
+        () if is_email(key, written, plain) => Some(PlusValue::Email),
+        () if is_media_type(plain) => Some(PlusValue::MediaType),
         () => None,
     };
-    // Both have the same pluses, since none is escaped.
-    for (place, (offset, _)) in value.matches('+').zip(plain.match_indices('+')) {
+    let judge = |(offset, _)| {
         let (before, after) = (&plain[..offset], &plain[offset + 1..]);
-        let looks_like = match whole {
-            _ if follows_time(before) && is_offset(after) => PlusValue::TimeZone,
-            Some(whole) => whole,
-            None if !is_prose && is_zone(before, after) => PlusValue::TimeZone,
-            None if !is_prose && before.is_empty() && is_phone_number(after) => PlusValue::Phone,
-            None => continue,
-        };
-        report.flag(Warning, place);
-        report.describe(&|| Evidence::Plus { looks_like });
-        report.replace(place, "%2B");
-    }
+        match whole {
+            _ if follows_time(before) && is_offset(after) => Some(PlusValue::TimeZone),
+            None if !is_prose && is_zone(before, after) => Some(PlusValue::TimeZone),
+            None if !is_prose && before.is_empty() && is_phone_number(after) => {
+                Some(PlusValue::Phone)
+            }
+            _ => whole,
+        }
+    };
+    plain.match_indices('+').map(judge).collect()
+}
+
+/// Base64 with no name before it. `name=` with nothing after it is not.
+pub fn is_bare_base64(text: &str) -> bool {
+    !text.starts_with('/') && text.len().is_multiple_of(4) && is_base64("", text)
 }
 
 fn is_email(key: &str, written: &str, plain: &str) -> bool {
@@ -104,7 +96,7 @@ fn is_base64(key: &str, plain: &str) -> bool {
     };
     let jumps = digits.windows(2).filter(is_jump).count();
     let (length, pluses) = (digits.len(), plain.matches('+').count());
-    let is_prose = is_among(key, PROSE_KEYS);
+    let is_prose = is_prose_key(key);
     let is_secret = ["token", "sig", "key", "hash", "secret"].iter().any(|word| holds(key, word));
     match plain.len() - length {
         2 => !is_prose || jumps > 0,

@@ -1,0 +1,70 @@
+//! What a cut leaves of an escape, at either end.
+
+use super::prelude::*;
+use crate::Span;
+use crate::change::widened;
+use crate::likelihood::ends_in_percentage;
+use crate::unescape::escape_at;
+use crate::url::{UrlReading, split};
+
+/// How a `%` that starts no escape may be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stump<'a> {
+    /// The `%` or `%E` that a cut left.
+    Likely(&'a str),
+    /// It is likelier a percent sign.
+    Possible(&'a str),
+}
+
+/// Looks back no further, which keeps a text full of signs linear.
+const REACH: usize = 256;
+
+pub(super) fn stump<'a>(context: &Context<'a>, sign: &str) -> Option<Stump<'a>> {
+    let (before, after) = (context.before(sign), context.after(sign));
+    let digits = usize::from(after.starts_with(|next: char| next.is_ascii_hexdigit()));
+    let place = &context.input[before.len()..=before.len() + digits];
+    let rest = &after[digits..];
+    let ends_text = rest.is_empty()
+        || rest.starts_with(['\r', '\n', '…'])
+        || rest.starts_with("...")
+        || rest.trim_start_matches(' ').is_empty();
+    if !ends_text && !rest.starts_with(['&', '"', '#', ' ']) {
+        return None;
+    }
+    let near = &before[widened(before, Span::new(before.len(), before.len()), REACH).range()];
+    let line = near.rsplit('\n').next().unwrap_or(near);
+    let part = line.rsplit(['&', '?']).next().unwrap_or(line);
+    let escapes = |text: &str| {
+        text.match_indices('%').filter(|&(at, _)| escape_at(text.as_bytes(), at).is_some()).count()
+    };
+    // An encoder leaves no `%` bare and no space, so beside those this one was typed too.
+    let is_typed = escapes(part) < part.matches('%').count() || part.contains(' ');
+    let is_encoded = escapes(part) > 0
+        || ends_text
+            && (place.ends_with(['C', 'D', 'E', 'F'])
+                || near.len() < before.len()
+                || split(line).reading != UrlReading::Text);
+    let is_percentage = digits == 0 && ends_in_percentage(part);
+    match () {
+        () if is_typed => None,
+        () if is_encoded && !is_percentage => Some(Stump::Likely(place)),
+        () if is_encoded && escapes(line) > 0 || ends_text && !is_percentage => {
+            Some(Stump::Possible(place))
+        }
+        () => None,
+    }
+}
+
+/// The `%` or `%A` that `text` starts with, if it is what a cut left of a continuation byte.
+pub(super) fn half_escape(text: &str) -> Option<&str> {
+    let digit = text.strip_prefix('%')?.starts_with(['8', '9', 'A', 'B', 'a', 'b']);
+    let (half, rest) = text.split_at(1 + usize::from(digit));
+    (!rest.starts_with(|next: char| next.is_ascii_alphanumeric())).then_some(half)
+}
+
+/// If a stray byte follows `before` at the very start of a text: the digits of the escape that the
+/// cut went through, which may be none.
+pub(super) fn cut_start(before: &str) -> Option<&str> {
+    let digits = (before.len() <= 8).then_some(before)?.trim_start().trim_start_matches(['.', '…']);
+    (digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(digits)
+}

@@ -1,0 +1,81 @@
+//! A query or a fragment that was escaped along with the path, or as if it were one value.
+
+use super::prelude::*;
+use crate::scan::{holds, strip_prefix};
+use crate::unescape::escape_at;
+use crate::url::syntax::reading::{has_file_ending, looks_like_key};
+use crate::url::syntax::scheme::is_among;
+
+/// No file of these kinds has a query in its name.
+const SCRIPTS: &str = "php asp aspx jsp cgi do action cfm pl";
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    if !context.input.contains("%3") && !context.input.contains("%23") {
+        return;
+    }
+    for url in context.urls_with(|c| c == '%') {
+        let found =
+            match (url.path.map(|path| url.slice(path)), url.query.map(|query| url.slice(query))) {
+                (_, Some(query)) if !query.contains(['=', '&']) => Some(("", query)),
+                (Some(path), None) => after_delimiter(path),
+                _ => None,
+            };
+        let Some((name, stretch)) = found else { continue };
+        let is_doubled = stretch.matches('%').count() <= stretch.matches("%25").count() + 2;
+        let (first, rest) = stretch.split_at(if name.is_empty() { 0 } else { 3 });
+        let original = match sign_after_name(rest) {
+            Some("%3D") => one_layer_off(stretch, b"?=&#+/:,;@$"),
+            // Whoever left the `=` alone did not escape a `&` either.
+            Some(_) if is_doubled => one_layer_off(stretch, b"?#"),
+            None if first == "%23"
+                && (name.ends_with('/') || has_file_ending(name))
+                && rest.starts_with(['/', '!'])
+                && is_doubled =>
+            {
+                one_layer_off(stretch, b"?#")
+            }
+            Some(_) => one_layer_off(first, b"?#") + rest,
+            None => continue,
+        };
+        let is_script = name.rsplit_once('.').is_some_and(|(_, ending)| is_among(ending, SCRIPTS));
+        let has_more = rest.split('&').skip(1).any(|pair| sign_after_name(pair).is_some());
+        report.take(
+            if is_script || has_more { Warning } else { Note },
+            stretch,
+            &[(stretch, original)],
+        );
+    }
+}
+
+/// The path, cut before its first escaped `?` or `#`.
+fn after_delimiter(path: &str) -> Option<(&str, &str)> {
+    let (at, _) = path
+        .match_indices('%')
+        .find(|&(at, _)| matches!(escape_at(path.as_bytes(), at), Some(b'?' | b'#')))?;
+    // A proxy's path holds a whole URL.
+    Some(path.split_at(at))
+        .filter(|(name, _)| !name.is_empty() && !holds(name, "%2F") && !name.contains(":/"))
+}
+
+fn sign_after_name(text: &str) -> Option<&'static str> {
+    let sign_at = |(at, _): (usize, &str)| {
+        Some((at, ["=", "%3D"].into_iter().find(|sign| strip_prefix(&text[at..], sign).is_some())?))
+    };
+    let (end, sign) = text.match_indices(['=', '%']).find_map(sign_at)?;
+    let name = &text[..end];
+    (!name.is_empty() && looks_like_key(name) && !name.contains("%20") && !name.contains('+'))
+        .then_some(sign)
+}
+
+/// Like decoding, but what may not stand raw in a query stays escaped.
+fn one_layer_off(stretch: &str, delimiters: &[u8]) -> String {
+    let edit = |(at, _)| {
+        let (byte, place) = (escape_at(stretch.as_bytes(), at)?, stretch.get(at..at + 3)?);
+        let starts_escape = byte == b'%'
+            && stretch.as_bytes()[at + 3..]
+                .first_chunk::<2>()
+                .is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit));
+        (starts_escape || delimiters.contains(&byte)).then(|| (place, char::from(byte).into()))
+    };
+    edited(stretch, &stretch.match_indices('%').filter_map(edit).collect::<Vec<_>>())
+}

@@ -1,0 +1,37 @@
+//! A space in a value that only makes sense with a plus there: a decoder has already read it.
+
+use super::values::{for_each_form_value, judge_pluses};
+use crate::diagnose::rules::prelude::*;
+use crate::{Mode, decode};
+
+pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
+    if !context.input.contains(' ') && !context.input.contains("%20") {
+        return;
+    }
+    for url in context.lines_with('=') {
+        for_each_form_value(&url, &mut |key, value| {
+            let spaces = || {
+                value.match_indices([' ', '%']).filter_map(|(at, found)| match found {
+                    " " => Some(found),
+                    _ => value.get(at..at + 3).filter(|&escape| escape == "%20"),
+                })
+            };
+            if spaces().next().is_none() {
+                return;
+            }
+            let plain = decode(value, Mode::Component).text;
+            // The decoder would have left no plus.
+            if plain.contains('+') {
+                return;
+            }
+            // With no text as written, an address counts only under a name that says it is one.
+            for (place, kind) in spaces().zip(judge_pluses(key, "", &plain.replace(' ', "+"))) {
+                let Some(looks_like) = kind else { continue };
+                report.flag(Warning, place);
+                report.explain(place);
+                report.describe(&|| Evidence::Plus { looks_like });
+                report.replace(place, "%2B");
+            }
+        });
+    }
+}

@@ -1,0 +1,42 @@
+//! A `#` that was meant as data. A correct URL with a fragment can look the same.
+
+use super::prelude::*;
+use crate::scan::leading;
+use crate::url::syntax::reading::has_file_ending;
+
+pub(super) fn scan(context: &Context, report: &mut Report) {
+    for url in context.urls_with(|c| c == '#') {
+        let Some(fragment) = url.fragment.map(|span| url.slice(span)) else { continue };
+        let is_data =
+            match (url.path.map(|path| url.slice(path)), url.query.map(|query| url.slice(query))) {
+                (_, Some(query)) => is_in_value(query, fragment),
+                (Some(path), None) => is_in_file_name(path, fragment),
+                (None, None) => false,
+            };
+        let stretch =
+            &context.input[context.span_of(fragment).start - 1..context.span_of(fragment).end];
+        for place in stretch.matches('#').filter(|_| is_data) {
+            report.flag(Note, place);
+            report.replace(place, "%23");
+        }
+    }
+}
+
+/// `take#2.txt`, and not `page.html#notes.txt`.
+fn is_in_file_name(path: &str, fragment: &str) -> bool {
+    let rest = fragment.split('?').next().unwrap_or(fragment);
+    !path.is_empty()
+        && !path.ends_with('/')
+        && !has_file_ending(path)
+        && has_file_ending(rest)
+        && !rest.contains(['=', '!'])
+}
+
+/// `?color=#fff`, `?q=C#&page=2` and `?to=Suite+#4`.
+fn is_in_value(query: &str, fragment: &str) -> bool {
+    let word = leading(fragment, u8::is_ascii_alphanumeric);
+    let goes_on = fragment[word.len()..].starts_with('&');
+    let lacks_value =
+        query.ends_with(['=', '+', ' ']) && !query.ends_with("==") || query.ends_with("%20");
+    query.contains('=') && (goes_on || lacks_value && !word.is_empty() && word == fragment)
+}

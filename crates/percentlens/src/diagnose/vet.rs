@@ -1,0 +1,70 @@
+//! What every fix must pass, whichever rule made it: it removes its finding, adds no error, and
+//! leaves the other parts of the URL as they were read.
+
+use super::code::FindingCode;
+use super::context::Context;
+use super::finding::{Finding, Severity};
+use super::options::DiagnoseOptions;
+use super::rules::{RULES, Rule};
+use crate::Text;
+use crate::change::changed;
+use crate::url::{UrlPartKind, split};
+
+/// A repair can uncover another fault, as in text that was garbled twice.
+const MOST_PASSES: usize = 6;
+
+pub(super) struct Vet<'a, 'c> {
+    pub original: &'a Context<'c>,
+    /// The errors that the input has.
+    pub errors: Vec<FindingCode>,
+}
+
+impl Vet<'_, '_> {
+    /// Goes on with the fix of whatever it uncovers, until it passes.
+    pub fn passed(&self, finding: &Finding, mut fix: String) -> Option<String> {
+        let rule = &RULES[finding.code as usize];
+        let reached = finding.places.last().map_or(0, |place| place.end);
+        let Context { input, subject, options, .. } = *self.original;
+        for _ in 0..MOST_PASSES {
+            let text = Text::from(&fix);
+            let context =
+                Context::new(&text, subject, DiagnoseOptions { shows_changes: false, ..options });
+            match rule.find(&context).or_else(|| self.new_error(&context)) {
+                Some(uncovered) => fix = uncovered.fix?,
+                None => {
+                    return (context.is_plain() || keeps_other_parts(input, &fix, reached))
+                        .then_some(fix);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn adds_no_error(&self, fix: String) -> Option<String> {
+        let Context { subject, options, .. } = *self.original;
+        let added = self.new_error(&Context::new(&Text::from(&fix), subject, options));
+        added.is_none().then_some(fix)
+    }
+
+    fn new_error(&self, context: &Context) -> Option<Finding> {
+        let is_new = |rule: &&Rule| rule.is_fatal && !self.errors.contains(&rule.code);
+        let mut findings = RULES.iter().filter(is_new).filter_map(|rule| rule.find(context));
+        findings.find(|finding| finding.severity == Severity::Error)
+    }
+}
+
+/// Whether the parts after the last change, and after `reached`, are of the kinds that they were.
+fn keeps_other_parts(input: &str, fix: &str, reached: usize) -> bool {
+    let tail = input.len() - changed(input, fix)[0].end.max(reached);
+    let kinds_after = |text: &str| -> Vec<UrlPartKind> {
+        split(text)
+            .parts()
+            .filter(|(_, span)| span.start > text.len() - tail)
+            .map(|(part, _)| part.kind)
+            .collect()
+    };
+    let url = split(input);
+    let is_one_url = (url.host.is_some() || url.query.is_some()) && !input.trim().contains('\n');
+    // A fix that mends a delimiter finds more parts in the one that it touched.
+    !is_one_url || kinds_after(fix).ends_with(&kinds_after(input))
+}

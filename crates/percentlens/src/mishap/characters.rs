@@ -1,0 +1,150 @@
+//! Mishaps of the characters beyond ASCII, whether they are escaped or not.
+
+use std::sync::OnceLock;
+
+use encoding_rs::{Encoding, GBK_INIT, MACINTOSH_INIT, SHIFT_JIS_INIT};
+use encoding_rs::{WINDOWS_1250_INIT, WINDOWS_1251_INIT, WINDOWS_1252_INIT};
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+
+use super::percent_signs::has_lower_hex;
+use crate::encode::encode_exactly;
+use crate::escape::Escaper;
+use crate::piece::Kind;
+use crate::{ByteSet, Charset, decode};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnicodeForm {
+    Composed,
+    Decomposed,
+}
+
+impl UnicodeForm {
+    pub const ALL: [Self; 2] = [Self::Composed, Self::Decomposed];
+
+    pub fn of(self, text: &str) -> String {
+        match self {
+            Self::Composed => ComposingNormalizerBorrowed::new_nfc().normalize(text),
+            Self::Decomposed => DecomposingNormalizerBorrowed::new_nfd().normalize(text),
+        }
+        .into_owned()
+    }
+}
+
+/// A charset in which UTF-8 is commonly read by mistake.
+#[derive(Debug)]
+pub struct Misreading {
+    encoding: &'static Encoding,
+    /// The real ISO-8859-1, which has controls where windows-1252 has `€` and `™`.
+    is_latin_1: bool,
+    /// For each character, the one or two bytes that read as it. Made on first use.
+    sources: OnceLock<Vec<u16>>,
+}
+
+/// The commonest first.
+pub static MISREADINGS: [Misreading; 7] = [
+    Misreading::of(&WINDOWS_1252_INIT, false),
+    Misreading::of(&WINDOWS_1252_INIT, true),
+    Misreading::of(&WINDOWS_1250_INIT, false),
+    Misreading::of(&WINDOWS_1251_INIT, false),
+    Misreading::of(&MACINTOSH_INIT, false),
+    Misreading::of(&SHIFT_JIS_INIT, false),
+    Misreading::of(&GBK_INIT, false),
+];
+
+impl Misreading {
+    const fn of(encoding: &'static Encoding, is_latin_1: bool) -> Self {
+        Self { encoding, is_latin_1, sources: OnceLock::new() }
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.is_latin_1 { "ISO-8859-1" } else { self.encoding.name() }
+    }
+
+    pub fn is_single_byte(&self) -> bool {
+        self.encoding.is_single_byte()
+    }
+
+    pub fn garble(&self, text: &str) -> String {
+        self.read(text.as_bytes())
+    }
+
+    fn read(&self, bytes: &[u8]) -> String {
+        match self.is_latin_1 {
+            true => bytes.iter().copied().map(char::from).collect(),
+            false => self.encoding.decode_without_bom_handling(bytes).0.into_owned(),
+        }
+    }
+
+    /// The reverse of [`Self::garble`], for one character. It is that function, tabulated.
+    pub fn bytes_of(&self, character: char) -> Option<impl Iterator<Item = u8> + use<>> {
+        let source = match character.is_ascii() {
+            true => character as u16,
+            false => *self
+                .sources
+                .get_or_init(|| self.tabulate())
+                .get(character as usize)
+                .filter(|&&it| it > 0)?,
+        };
+        Some(source.to_be_bytes().into_iter().skip(usize::from(source < 0x100)))
+    }
+
+    fn tabulate(&self) -> Vec<u16> {
+        let mut sources = vec![0; 1 << 16];
+        let pairs = (0x8140..=0xF4F4).filter(|_| !self.is_single_byte());
+        // Backwards, so that of two sources the lower wins.
+        for source in (0x80..=0xFF_u16).chain(pairs).rev() {
+            let read = self.read(&source.to_be_bytes()[usize::from(source < 0x100)..]);
+            if let Ok(character) = read.parse::<char>()
+                && character < char::REPLACEMENT_CHARACTER
+            {
+                sources[character as usize] = source;
+            }
+        }
+        sources
+    }
+}
+
+/// Rewrites each word that is not ASCII, with escapes if it has them. `None` unless it is UTF-8.
+pub fn map_words(text: &str, map: &dyn Fn(&str) -> String) -> Option<String> {
+    let escaper = Escaper { lower_hex: has_lower_hex(text), ..Escaper::new(ByteSet::COMPONENT) };
+    map_runs(text, Charset::UTF_8, char::is_ascii_alphanumeric, &|word, written| {
+        Some(if written.contains('%') { escaper.escape(map(word).as_bytes()) } else { map(word) })
+    })
+}
+
+pub fn transcode(text: &str, from: Charset, to: Charset, escaper: Escaper) -> Option<String> {
+    map_runs(text, from, |_| false, &|run, _| encode_exactly(run, escaper, to))
+}
+
+/// A run is of characters beyond ASCII and of those that `joins` takes. `map` gets it decoded and
+/// as written.
+fn map_runs(
+    text: &str,
+    charset: Charset,
+    joins: fn(&char) -> bool,
+    map: &dyn Fn(&str, &str) -> Option<String>,
+) -> Option<String> {
+    let mut output = Some(String::with_capacity(text.len()));
+    let (mut run, mut start) = (String::new(), 0);
+    let mut close = |run: &mut String, end: usize, next: usize, output: &mut Option<String>| {
+        let written = &text[start..end];
+        *output = output.take().and_then(|output| match run.is_ascii() {
+            true => Some(output + &text[start..next]),
+            false => Some(output + &map(run, written)? + &text[end..next]),
+        });
+        run.clear();
+        start = next;
+    };
+    decode::for_each_piece(&text.into(), charset, &mut |piece| match piece.kind {
+        Kind::Character(character) if !character.is_ascii() || joins(&character) => {
+            run.push(character)
+        }
+        Kind::Shift => {}
+        Kind::Character(_) | Kind::BadEscape => {
+            close(&mut run, piece.span.start, piece.span.end, &mut output)
+        }
+        _ => output = None,
+    });
+    close(&mut run, text.len(), text.len(), &mut output);
+    output
+}

@@ -1,0 +1,62 @@
+//! [Character references](https://html.spec.whatwg.org/multipage/parsing.html#character-reference-state).
+//! Of the 2,231 names only those are known that work with no semicolon, and `&apos;`.
+
+use crate::scan::{leading, strip_prefix};
+
+const MARKUP: [(&str, char); 5] =
+    [("amp", '&'), ("quot", '"'), ("lt", '<'), ("gt", '>'), ("apos", '\'')];
+/// U+00A0 to U+00FF, in order.
+const LATIN_1: &str = "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg \
+    plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 \
+    iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml \
+    Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave \
+    Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil \
+    egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde \
+    ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+
+fn latin_names() -> impl Iterator<Item = (&'static str, char)> {
+    LATIN_1.split(' ').zip('\u{A0}'..)
+}
+
+/// The name that HTML reads as `character` with no semicolon.
+pub fn bare_name(character: char) -> Option<&'static str> {
+    let mut names = MARKUP[..4].iter().copied().chain(latin_names());
+    names.find(|&(_, named)| named == character).map(|(name, _)| name)
+}
+
+/// The character of the complete reference that follows a `&`, and what follows that.
+pub fn reference(text: &str) -> Option<(char, &str)> {
+    let (character, rest) = number(text).or_else(|| {
+        let name = leading(text, u8::is_ascii_alphanumeric);
+        let rest = Some(&text[name.len()..]).filter(|rest| rest.starts_with(';'))?;
+        let markup = MARKUP.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        Some((markup.or_else(|| latin_names().find(|&(known, _)| known == name))?.1, rest))
+    })?;
+    Some((character, rest.strip_prefix(';')?))
+}
+
+fn number(text: &str) -> Option<(char, &str)> {
+    let text = text.strip_prefix('#')?;
+    let (text, digits, radix) = match strip_prefix(text, "x") {
+        Some(hex) => (hex, leading(hex, u8::is_ascii_hexdigit), 16),
+        None => (text, leading(text, u8::is_ascii_digit), 10),
+    };
+    Some((char::from_u32(u32::from_str_radix(digits, radix).ok()?)?, &text[digits.len()..]))
+}
+
+/// What a browser shows for `text` as the content of an element.
+pub fn read(text: &str) -> String {
+    let mut pieces = text.split('&');
+    let mut shown = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let bare = || {
+            let mut names = MARKUP[..4].iter().copied().chain(latin_names());
+            names.find_map(|(name, character)| Some((character, piece.strip_prefix(name)?)))
+        };
+        let (character, rest) =
+            reference(piece).or_else(|| number(piece)).or_else(bare).unwrap_or(('&', piece));
+        shown.push(character);
+        shown.push_str(rest);
+    }
+    shown
+}

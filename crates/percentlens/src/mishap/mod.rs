@@ -1,0 +1,17 @@
+//! The one table of what software does to a URL, each thing in its forward direction.
+//!
+//! A finding's fix is a reverse, checked by doing the mishap again. A story is a search forward.
+
+pub mod characters;
+pub mod html;
+pub mod percent_signs;
+pub mod quoted_printable;
+pub mod spellings;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod way;
+
+pub use table::Mishap;
+pub(crate) use table::Traces;
+pub(crate) use way::Way;

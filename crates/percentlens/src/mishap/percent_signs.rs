@@ -1,0 +1,98 @@
+//! What becomes of escapes in software that has its own use for `%`, or that prints hex badly.
+
+use crate::scan::leading;
+use crate::unescape::escape_at;
+
+/// Go gives up on a format at a width above this.
+const WIDEST: u32 = 1_000_000;
+
+/// Replaces each `%` and the start of what follows it. `read` gives the rest.
+fn map_signs(text: &str, read: &dyn for<'a> Fn(&'a str, &mut String) -> &'a str) -> String {
+    let (mut output, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some((before, after)) = rest.split_once('%') {
+        output.push_str(before);
+        rest = read(after, &mut output);
+    }
+    output + rest
+}
+
+fn map_escapes(text: &str, respell: &dyn Fn(u8, &str) -> String) -> String {
+    map_signs(text, &|after, output| {
+        output.push('%');
+        let Some(byte) = escape_at(text.as_bytes(), text.len() - after.len() - 1) else {
+            return after;
+        };
+        *output += &respell(byte, &after[..2]);
+        &after[2..]
+    })
+}
+
+/// `printf("%%%X", byte)`.
+pub fn drop_zeros(text: &str) -> String {
+    map_escapes(text, &|byte, digits| digits[usize::from(byte < 16)..].to_owned())
+}
+
+/// `printf("%%%02X", byte)`, where the byte is signed.
+pub fn sign_extend(text: &str) -> String {
+    let ones = if has_lower_hex(text) { "ffffff" } else { "FFFFFF" };
+    map_escapes(text, &|byte, digits| [if byte.is_ascii() { "" } else { ones }, digits].concat())
+}
+
+pub fn with_hex_case(text: &str, is_lower: bool) -> String {
+    map_escapes(text, &|_, digits| match is_lower {
+        true => digits.to_ascii_lowercase(),
+        false => digits.to_ascii_uppercase(),
+    })
+}
+
+pub fn has_lower_hex(text: &str) -> bool {
+    text.match_indices('%').any(|(at, _)| {
+        escape_at(text.as_bytes(), at).is_some() && text[at..at + 3].contains(char::is_lowercase)
+    })
+}
+
+/// [`fmt.Sprintf(text)`](https://pkg.go.dev/fmt#hdr-Format_errors), which takes an escape's digits
+/// for a width and the next character for a verb.
+pub fn format_in_go(text: &str) -> String {
+    fn after_number(text: &str) -> &str {
+        let digits = leading(text, u8::is_ascii_digit);
+        // It looks at the number before it adds each digit.
+        let head = &digits[..digits.len().saturating_sub(1)];
+        let is_too_wide =
+            !head.is_empty() && !head.parse::<u32>().is_ok_and(|width| width <= WIDEST);
+        if is_too_wide { "" } else { &text[digits.len()..] }
+    }
+    map_signs(text, &|after, output| {
+        let rest = after_number(after.trim_start_matches(['#', '0', '+', '-', ' ']));
+        let precision = rest.strip_prefix('.').filter(|digits| !digits.is_empty());
+        let mut rest = precision.map_or(rest, after_number).chars();
+        match rest.next() {
+            Some('%') => output.push('%'),
+            Some(verb) => *output += &format!("%!{verb}(MISSING)"),
+            None => output.push_str("%!(NOVERB)"),
+        }
+        rest.as_str()
+    })
+}
+
+/// A line of a batch file with no arguments, in which `%C3%` is a variable that is not set.
+pub fn run_in_batch(text: &str) -> String {
+    map_signs(text, &|after, output| match after.as_bytes() {
+        [b'%', ..] => {
+            output.push('%');
+            &after[1..]
+        }
+        [b'0'..=b'9' | b'*', ..] => &after[1..],
+        _ => after.split_once('%').map_or(after, |(_, rest)| rest),
+    })
+}
+
+/// `%2` as an argument that was not given, in a template that knows no variables.
+pub fn eat_arguments(text: &str) -> String {
+    map_signs(text, &|after, output| {
+        after.strip_prefix(|next: char| next.is_ascii_digit()).unwrap_or_else(|| {
+            output.push('%');
+            after
+        })
+    })
+}

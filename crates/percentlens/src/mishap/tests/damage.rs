@@ -1,0 +1,79 @@
+//! The table's ways, as they are done to a working text.
+
+use super::Dice;
+use crate::change::replaced;
+use crate::mishap::{Mishap, Traces, Way};
+use crate::url::{UrlPartKind, split};
+
+/// Texts that show each escaper's habits.
+fn traces(mishap: Mishap) -> &'static [&'static str] {
+    match mishap {
+        Mishap::HtmlEscaped => {
+            &["&amp;&lt;&gt;&quot;&#x27;", "&amp;", "&#038;&#039;", "&amp;&#x2F;&#x3D;"]
+        }
+        Mishap::JsonEscaped => {
+            &[r"\/", r"\u0026\u003c\u003e", r"\u0026\u003d\u0027", r"\u0026\u002B", r"\u002F"]
+        }
+        Mishap::ShellEscaped => &[r"\?\&\=\#\(\)\*\;\~", r"\?\&\'\(\)\*\!\$\,\;", r"\&", "^&"],
+        Mishap::QuotedPrintable => &["", "=\n", "=\r\n"],
+        Mishap::LineEnding => &["%0A"],
+        _ => &["%%!FFFFFF"],
+    }
+}
+
+#[derive(Clone)]
+pub struct Damage {
+    pub mishap: Mishap,
+    pub way: Way,
+    pub text: String,
+}
+
+/// One of the different results that the mishap can have, if it changes `text` at all.
+pub fn damage(mishap: Mishap, text: &str, dice: &mut Dice) -> Option<Damage> {
+    let values: Vec<_> =
+        split(text).parts().filter(|(part, _)| part.kind == UrlPartKind::Value).collect();
+    let is_for_values = matches!(mishap, Mishap::OtherEncoder)
+        || mishap == Mishap::EncodedAgain && dice.below(3) > 0;
+    let span = match is_for_values && !values.is_empty() {
+        true => dice.pick(&values).1,
+        false => crate::Span::new(0, text.len()),
+    };
+    let mut results: Vec<Damage> = Vec::new();
+    let traces: &&str = dice.pick(traces(mishap));
+    for way in mishap.ways(&Traces::of(traces)) {
+        let result = way.apply(&text[span.range()]).map(|result| replaced(text, span, &result));
+        if let Some(result) =
+            result.filter(|it| it != text && results.iter().all(|known| known.text != *it))
+            && is_realistic(&way, text)
+        {
+            results.push(Damage { mishap, way, text: result });
+        }
+    }
+    (!results.is_empty()).then(|| results.swap_remove(dice.below(results.len())))
+}
+
+/// Nobody writes Russian in Shift_JIS, or pastes a URL with the quotes of its JSON string.
+fn is_realistic(way: &Way, text: &str) -> bool {
+    let plain = crate::decode(text, crate::Mode::Component).text;
+    let has = |range: std::ops::RangeInclusive<char>| plain.chars().any(|c| range.contains(&c));
+    match way {
+        Way::Transcode { to, .. } => match to.name() {
+            "UTF-8" => false,
+            "Shift_JIS" | "EUC-JP" | "ISO-2022-JP" => {
+                has('ぁ'..='ヶ') || plain.contains(['気', '駅'])
+            }
+            "GBK" => plain.contains(['欢', '维']),
+            "Big5" => plain.contains('臺'),
+            "EUC-KR" => has('가'..='힣'),
+            "windows-1251" | "KOI8-R" => has('а'..='я'),
+            "windows-1252" => true,
+            "windows-1250" | "ISO-8859-2" => plain.contains(['ż', 'ř', 'ű']),
+            "windows-1253" => has('α'..='ω'),
+            "windows-1254" => plain.contains('ğ'),
+            "windows-1255" | "windows-1256" | "windows-874" => has('א'..='๛'),
+            _ => false,
+        },
+        Way::QuoteForJson(_) => false,
+        _ => true,
+    }
+}

@@ -1,0 +1,70 @@
+//! Asks for the story of damaged texts. With `--nocapture` it prints the figures of docs/compare.md.
+
+use super::damage::damage;
+use super::{Dice, working};
+use crate::explain::explain;
+use crate::mishap::Mishap;
+
+fn damaged(mishap: Mishap, text: &str, dice: &mut Dice) -> Option<String> {
+    match mishap {
+        Mishap::Cut => {
+            let half = text.chars().count() / 2;
+            Some(text.chars().take(half + dice.below(half.max(1))).collect())
+        }
+        _ => damage(mishap, text, dice).map(|damage| damage.text),
+    }
+}
+
+/// Two mishaps can have the same result, and then no story can tell which it was.
+fn check(lengths: usize, sources: &[String], mut dice: Dice) {
+    let (mut total, mut told, mut named) = (0, 0, 0);
+    for original in sources {
+        for first in Mishap::ALL {
+            let applied = [first, *dice.pick(&Mishap::ALL)];
+            let applied = &applied[..lengths];
+            let got = applied
+                .iter()
+                .try_fold(original.clone(), |text, &mishap| damaged(mishap, &text, &mut dice));
+            let Some(got) = got.filter(|got| got != original) else { continue };
+            let story = explain(original, &got);
+            let codes: Vec<Mishap> = story.iter().flatten().map(|step| step.code).collect();
+            assert!(story.iter().all(|steps| steps.last().unwrap().after == got));
+            // A shorter story has fewer names to give.
+            let is_named = story.is_some()
+                && (applied.iter().all(|it| codes.contains(it)) || codes.len() < lengths);
+            if !is_named && std::env::var("SHOW").is_ok() {
+                println!("{applied:?} {codes:?} missed\n  {original:?}\n  {got:?}");
+            }
+            total += 1;
+            told += usize::from(story.is_some());
+            named += usize::from(is_named);
+        }
+    }
+    println!("| {lengths} | {total} | {told} | {named} |");
+    assert!(total > 300 && told * 100 >= total * 95 && named * 100 >= total * 93);
+}
+
+#[test]
+fn one_mishap_is_told() {
+    check(1, &[working::urls(90), working::values()].concat(), Dice(5));
+}
+
+#[test]
+fn two_mishaps_are_told() {
+    let values = working::values().into_iter().step_by(3).collect();
+    check(2, &[working::urls(working::SHAPES), values].concat(), Dice(6));
+}
+
+#[test]
+fn unrelated_values_have_no_story() {
+    let values = working::values();
+    for (one, other) in values.iter().zip(&values[5..]).step_by(9) {
+        assert_eq!(explain(one, other), None, "{one} {other}");
+    }
+    let urls = working::urls(working::SHAPES + 4);
+    for (one, other) in
+        urls.iter().zip(&urls[working::SHAPES..]).filter(|(one, other)| one != other)
+    {
+        assert_eq!(explain(one, other), None, "{one} {other}");
+    }
+}

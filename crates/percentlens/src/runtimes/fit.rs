@@ -1,0 +1,101 @@
+//! Which encoders could have written a text.
+
+use crate::dialects::FAMILIES;
+use crate::mishap::percent_signs::has_lower_hex;
+use crate::unescape::decode_faultless;
+use crate::url::{UrlPartKind, UrlReading, split};
+use crate::{Mode, contains_escape};
+
+/// So many values are evidence enough.
+const MOST_VALUES: usize = 200;
+
+/// The encoders, by family.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Fit {
+    pub fitting: Vec<Vec<&'static str>>,
+    pub others: Vec<Vec<&'static str>>,
+    /// The index of the first family that fits.
+    pub family: usize,
+}
+
+/// For a URL, the fit of all its values, or else of its path's segments. `None` without evidence.
+pub fn fit(text: &str) -> Option<Fit> {
+    let url = split(text);
+    let is_one_value = url.reading == UrlReading::Text
+        || url.host.is_none()
+            && url.query.is_none()
+            && url.scheme.is_none()
+            && !text.trim_start().starts_with('/');
+    let of_kind = |kind| {
+        let spans = url.parts().filter(|(part, _)| part.kind == kind).take(MOST_VALUES);
+        fit_of_values(&spans.map(|(_, span)| url.slice(span)).collect::<Vec<_>>())
+    };
+    match url.query {
+        _ if is_one_value => fit_of_values(&[url.slice(url.trimmed)]),
+        Some(_) => of_kind(UrlPartKind::Value),
+        None => of_kind(UrlPartKind::Segment),
+    }
+}
+
+pub(crate) fn fit_of_values(values: &[&str]) -> Option<Fit> {
+    let decoded =
+        |mode| values.iter().map(|value| decode_faultless(value, mode)).collect::<Option<Vec<_>>>();
+    let (plain, spaced) = (decoded(Mode::Component)?, decoded(Mode::Form)?);
+    // All of them write letters alike, and nearly all of them upper-case hex.
+    let is_telling =
+        |c: char| c == ' ' || c.is_ascii_punctuation() && !"-._%\"<>[\\]^`{|}".contains(c);
+    let has_evidence = values.iter().any(|value| has_lower_hex(value))
+        || values.iter().any(|value| contains_escape(value))
+            && plain.iter().any(|value| value.contains(is_telling));
+    let fits = |index: &usize| {
+        let family = &FAMILIES[*index];
+        let texts = if family.escaper().space_as_plus { &spaced } else { &plain };
+        texts.iter().zip(values).all(|(text, value)| family.encode(text) == *value)
+    };
+    let (fitting, others): (Vec<usize>, Vec<usize>) = (0..FAMILIES.len()).partition(fits);
+    let names = |indices: &[usize]| {
+        indices.iter().map(|&index| FAMILIES[index].encoders().to_vec()).collect()
+    };
+    let family = *fitting.first().filter(|_| has_evidence)?;
+    Some(Fit { fitting: names(&fitting), others: names(&others), family })
+}
+
+/// A text as one family writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Encoding {
+    pub encoders: Vec<&'static str>,
+    /// Each stretch, and whether another family writes it differently.
+    pub stretches: Vec<(String, bool)>,
+}
+
+/// One for each family, strict RFC 3986 first.
+pub fn encodings(text: &str) -> Vec<Encoding> {
+    // Lower-case hex would mark every character beyond ASCII in every row, so only its own rows have that.
+    let spelling =
+        |index: usize, character: char| FAMILIES[index].encode(character.encode_utf8(&mut [0; 4]));
+    let encoding = |index: usize| {
+        let mut stretches: Vec<(String, bool)> = Vec::new();
+        for character in text.chars() {
+            let own = spelling(index, character);
+            let differs = has_lower_hex(&own)
+                || (0..FAMILIES.len())
+                    .any(|other| !spelling(other, character).eq_ignore_ascii_case(&own));
+            match stretches.last_mut() {
+                Some((last, is_marked)) if *is_marked == differs => *last += &own,
+                _ => stretches.push((own, differs)),
+            }
+        }
+        Encoding { encoders: FAMILIES[index].encoders().to_vec(), stretches }
+    };
+    (0..FAMILIES.len()).map(encoding).collect()
+}
+
+pub fn encode_as(family: usize, text: &str) -> Option<String> {
+    Some(FAMILIES.get(family)?.encode(text))
+}

@@ -1,0 +1,121 @@
+//! The call that writes a text as a given family does. Where a language has no such function, it is
+//! the nearest one, and a replacement for each character in which the two differ.
+
+use crate::dialects::FAMILIES;
+use crate::escape::Escaper;
+use crate::{ByteSet, Mode};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Recipe {
+    pub language: &'static str,
+    /// An expression of the string `s`.
+    pub code: String,
+}
+
+/// A call, and an encoder of the family that it belongs to.
+type Call = (&'static str, &'static str);
+
+const LANGUAGES: [(&str, &[Call]); 7] = [
+    (
+        "JavaScript",
+        &[
+            ("encodeURIComponent(s)", "JavaScript encodeURIComponent"),
+            ("encodeURI(s)", "JavaScript encodeURI"),
+            ("new URLSearchParams({ v: s }).toString().slice(2)", "JavaScript URLSearchParams"),
+        ],
+    ),
+    (
+        "Python",
+        &[
+            ("quote(s, safe=\"\")", "Python quote(safe=\"\")"),
+            ("quote_plus(s, safe=\"\")", "Python quote_plus"),
+        ],
+    ),
+    ("Java", &[("URLEncoder.encode(s, UTF_8)", "Java URLEncoder")]),
+    ("Go", &[("url.QueryEscape(s)", "Go QueryEscape"), ("url.PathEscape(s)", "Go PathEscape")]),
+    ("PHP", &[("rawurlencode($s)", "PHP rawurlencode"), ("urlencode($s)", "PHP urlencode")]),
+    (
+        "Ruby",
+        &[
+            ("ERB::Util.url_encode(s)", "Ruby ERB::Util.url_encode"),
+            ("URI.encode_www_form_component(s)", "Ruby URI.encode_www_form_component"),
+            ("CGI.escape(s)", "Ruby CGI.escape"),
+        ],
+    ),
+    (
+        ".NET",
+        &[
+            ("Uri.EscapeDataString(s)", ".NET Uri.EscapeDataString"),
+            ("WebUtility.UrlEncode(s)", ".NET WebUtility.UrlEncode"),
+        ],
+    ),
+];
+
+/// The index of the family that writes as `mode` does. That of strict RFC 3986 is 0.
+pub fn family_of(mode: Mode) -> usize {
+    let is_same = |escaper: Escaper| replacements(escaper, Escaper::for_mode(mode)).is_empty();
+    FAMILIES.iter().position(|family| is_same(family.escaper())).expect("every mode has a family")
+}
+
+/// One for each language, and none for a family that writes lower-case hex.
+pub fn recipes(family: usize) -> Vec<Recipe> {
+    let Some(target) = FAMILIES.get(family).map(|it| it.escaper()).filter(|it| !it.lower_hex)
+    else {
+        return Vec::new();
+    };
+    let recipe = |&(language, calls): &(&'static str, &[Call])| {
+        let options = calls.iter().map(|&call| adapted(language, call, target));
+        let (call, pairs) =
+            options.min_by_key(|(_, pairs)| pairs.len()).expect("every language has a call");
+        Recipe { language, code: with_replacements(language, call, &pairs) }
+    };
+    LANGUAGES.iter().map(recipe).collect()
+}
+
+fn adapted(language: &str, (call, encoder): Call, target: Escaper) -> (String, Vec<[String; 2]>) {
+    let family = FAMILIES.iter().find(|family| family.encoders().contains(&encoder));
+    let own = family.expect("every call is of a family").escaper();
+    if language != "Python" {
+        return (call.to_owned(), replacements(own, target));
+    }
+    let safe: String = ('!'..='~')
+        .filter(|&c| own.set.contains(c as u8) && !target.set.contains(c as u8))
+        .collect();
+    let set: ByteSet = own.set.without(safe.as_bytes());
+    (call.replace("\"\"", &format!("\"{safe}\"")), replacements(Escaper { set, ..own }, target))
+}
+
+/// In an order in which none rewrites what an earlier one wrote.
+fn replacements(own: Escaper, target: Escaper) -> Vec<[String; 2]> {
+    let mut bytes: Vec<u8> = (b' '..=b'~').collect();
+    bytes.rotate_left(usize::from(target.space_as_plus));
+    let pairs = bytes.into_iter().map(|byte| [own, target].map(|escaper| escaper.escape(&[byte])));
+    pairs.filter(|[old, new]| old != new).collect()
+}
+
+fn with_replacements(language: &str, call: String, pairs: &[[String; 2]]) -> String {
+    let each = |write: &dyn Fn(&str, &str) -> String, separator: &str| {
+        pairs.iter().map(|[old, new]| write(old, new)).collect::<Vec<_>>().join(separator)
+    };
+    let chained = |method: &str| {
+        call.clone() + &each(&|old, new| format!(".{method}(\"{old}\", \"{new}\")"), "")
+    };
+    match language {
+        _ if pairs.is_empty() => call,
+        "Go" => format!(
+            "strings.NewReplacer({}).Replace({call})",
+            each(&|old, new| format!("\"{old}\", \"{new}\""), ", ")
+        ),
+        "PHP" => format!(
+            "strtr({call}, [{}])",
+            each(&|old, new| format!("\"{old}\" => \"{new}\""), ", ")
+        ),
+        "JavaScript" => chained("replaceAll"),
+        "Ruby" => chained("gsub"),
+        ".NET" => chained("Replace"),
+        _ => chained("replace"),
+    }
+}

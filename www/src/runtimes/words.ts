@@ -1,0 +1,32 @@
+import { catalogue } from "../ui/language";
+
+export const runtimeText = catalogue(
+  {
+    encoders: "The same text by strict RFC 3986 and other languages’ encoders",
+    decoders: "What other languages’ decoders make of it",
+    clipped: "These show the start of the text.",
+    utf8: "These all use UTF-8 and none of the options. What differs between them is marked.",
+    recipes: "The call that writes it as",
+    recipesNote: "s is the text. Where no function matches, the replacements make up the difference.",
+    fits: (names: string) => `Its escapes fit ${names}.`,
+    fitsNot: (names: string) => `They do not fit ${names}.`,
+    error: "throws, or returns an error",
+    bytes: "raw bytes that are not UTF-8",
+    pairs: "as names and values",
+    noPairs: "nothing",
+  },
+  {
+    encoders: "厳密な RFC 3986 や、ほかの言語の関数でエンコードすると",
+    decoders: "ほかの言語の関数でデコードすると",
+    clipped: "表示はテキストの先頭のみです。",
+    utf8: "いずれも UTF-8 を使い、オプションは反映しません。関数によって違う部分に印を付けています。",
+    recipes: "各言語での書き方",
+    recipesNote: "s が対象のテキストです。一致する関数がない言語では、置換で差を埋めます。",
+    fits: (names) => `このエスケープは ${names} の出力と一致します。`,
+    fitsNot: (names) => `${names} の出力とは一致しません。`,
+    error: "例外またはエラーになります",
+    bytes: "UTF-8 ではないバイト列のまま返します",
+    pairs: "名前と値の組",
+    noPairs: "なし",
+  },
+);

@@ -156,25 +156,28 @@ function checkJq() {
     : undefined;
 }
 
-/** It shows the URL that it made, and sends nothing: the one protocol that it may use is not the URL's. */
+/** It shows the request that it made, and sends nothing: the one protocol that it may use is not the URL's. */
 function checkCurl() {
   const version = versionOf("curl", ["--version"])?.split(" (")[0];
   if (!version) return undefined;
-  const inUrl = (/** @type {string} */ text) => {
-    const args = [
-      "-sG",
-      "--proto",
-      "=file",
-      "--data-urlencode",
-      `v=${text}`,
-      "-w",
-      "%{url_effective}",
-      "http://example.invalid/",
-    ];
-    return spawnSync("curl", args, { encoding: "utf8" }).stdout.split("?v=")[1] ?? "";
-  };
+  const shownBy =
+    (/** @type {string[]} */ ...flags) =>
+    (/** @type {string} */ text) => {
+      const args = [
+        "-s",
+        "--proto",
+        "=file",
+        "--data-urlencode",
+        `v=${text}`,
+        ...flags,
+        "http://example.invalid/",
+      ];
+      return /[?"]v=([^"]*)/.exec(spawnSync("curl", args, { encoding: "utf8" }).stdout)?.[1] ?? "";
+    };
+  const inUrl = version.includes(" 7.88") ? "curl 7.88 -G --data-urlencode" : "curl --data-urlencode";
   return checkEncoders(version, [
-    [version.includes(" 7.88") ? "curl 7.88 -G --data-urlencode" : "curl --data-urlencode", inUrl],
+    ["curl --data-urlencode", shownBy("--libcurl", "-")],
+    [inUrl, shownBy("-G", "-w", "%{url_effective}")],
   ]);
 }
 

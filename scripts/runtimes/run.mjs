@@ -13,7 +13,7 @@ for (const folder of ["", ...process.argv.slice(2)]) {
     if (!report || seen.has(report.version)) continue;
     seen.add(report.version);
     console.log(
-      `${language} (${report.version}): ${report.checked.length} functions and recipes, ${report.faults.length} faults`,
+      `${language} (${report.version}): checked ${report.checked.length}, faults ${report.faults.length}`,
     );
     for (const fault of report.faults.slice(0, 10)) console.log(`  ${fault}`);
     for (const name of report.checked) unchecked.delete(name);

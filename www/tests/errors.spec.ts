@@ -80,3 +80,22 @@ test("a wasm failure is reported, and the page recovers with the input intact", 
   await button(page, "Try again").click();
   await expectResult(page, "component", "%C3%A9");
 });
+
+test("a browser that refuses to start wasm synchronously still works", async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct() {
+        throw new RangeError("WebAssembly.Instance is disallowed on the main thread");
+      },
+    });
+  });
+  await open(page, { view: "decode", text: "a%2520b" });
+  await expect(page.locator("[data-finding=double-encoded]")).toBeVisible();
+});
+
+test("a browser that is too old is told so", async ({ page, site }) => {
+  await page.addInitScript(() => delete String.prototype.isWellFormed);
+  await page.goto(site);
+  await expect(page.locator("main")).toContainText("too old");
+  await expect(page.locator("main")).not.toContainText("web server");
+});

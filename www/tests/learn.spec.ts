@@ -21,6 +21,8 @@ const EXAMPLES = {
   },
   async "utf-8"(page) {
     await expect(page.locator(".lengths tbody td:last-child")).toHaveText(["3", "6", "9", "12"]);
+    await expect(page.locator(".worked")).toContainText("0011 0000 0100 0010");
+    await expect(page.locator(".detail .stages > li").first()).toContainText(/E 1110\s+9 1001/);
     await choice(page, 2).click();
     await expect(page.locator(".detail .byte")).toHaveText(["DF", "BF"]);
     await page.getByText("+1", { exact: true }).click();
@@ -29,7 +31,7 @@ const EXAMPLES = {
     await expect(page.locator(".detail")).toContainText("U+10FFFF");
   },
   async walkthrough(page) {
-    for (let count = 0; count < 9; count += 1) await page.locator(".example button").last().click();
+    for (let count = 0; count < 9; count += 1) await page.locator(".example [data-repeats]").last().click();
     await expect(page.locator(".so-far")).toHaveText("caf%C3%A9%20%F0%9F%98%80");
   },
   async decoding(page) {
@@ -49,17 +51,26 @@ const EXAMPLES = {
       ["q: a", "b: c"],
     );
     await expect(page.locator(".received tbody tr").nth(1).locator("[data-intact=true]")).toHaveCount(2);
+    for (const [text, intact] of [
+      ["..", 4],
+      ["100%", 6],
+    ]) {
+      await box(page).fill(text);
+      await expect(page.locator("[data-intact=true]"), text).toHaveCount(intact);
+    }
   },
   async siblings(page) {
     await box(page).fill("café ア");
     for (const text of ["caf%C3%A9+", "xn--caf-dma.example", "+%83A", "caf%E9+"]) {
       await expect(page.locator(".received")).toContainText(text);
     }
+    await box(page).fill("my-café");
+    await expect(page.locator(".received")).toContainText("xn--my-caf-gva.example");
   },
   async exercise(page) {
     const answer = async (text, outcome) => {
-      await box(page).fill(text);
-      await box(page).press("Enter");
+      await page.locator("#stage-escapes").fill(text);
+      await page.keyboard.press("Enter");
       await expect(
         page.locator(outcome ? `[data-mistake=${outcome}]` : "[data-correct]"),
         text,
@@ -80,10 +91,10 @@ const EXAMPLES = {
     };
     for (const [text, mistake] of Object.entries(mistakes)) await answer(text, mistake);
     await answer(" ％ｃ３%bc ");
-    for (const _ of "&~") await page.locator(".exercise button").last().click();
+    for (const _ of "&ア~") await page.locator("#next-character").click();
     await answer("%7E", "is-kept");
     await answer("~");
-    for (const _ of "ñ Ωア!") await page.locator(".exercise button").last().click();
+    for (const _ of "Ω🎉 €!") await page.locator("#next-character").click();
     await answer("%21", "strict-only");
   },
 };
@@ -125,4 +136,49 @@ test("the lessons load only when asked for", async ({ page }) => {
   await tab(page, "learn").click();
   await expect(page.locator("[data-lesson=bytes]")).toBeVisible();
   expect(requests.join()).toContain("learn-");
+});
+
+test("the exercise checks each stage, shows one only when asked, and runs backwards", async ({ page }) => {
+  await open(page, { view: "learn", lesson: "exercise" });
+  const answer = async (...texts) => {
+    for (const text of texts) {
+      await page.keyboard.type(text);
+      await page.keyboard.press("Enter");
+    }
+  };
+  await expect(page.locator(".exercise")).not.toContainText(/C3|1111/);
+  await page.locator("#stage-count").focus();
+  await answer("2", "0000 0000 1111 1100", "11000011 10111100");
+  await expect(page.locator("[data-correct]")).toHaveCount(2);
+  await expect(page.locator("[data-mistake=still-bits]")).toBeVisible();
+  await page.locator("[data-exercise=bytes]").getByRole("button", { name: "Show" }).click();
+  await expect(page.locator("[data-shown]")).toHaveText("11000011 10111100 → C3 BC");
+
+  await page.getByRole("button", { name: "Escapes → character" }).click();
+  await expect(page.locator(".exercise .detail-head")).toHaveText("%26");
+  await page.locator("#stage-byte-bits").focus();
+  await answer("0010 0110", "0100110", "u+0026");
+  await expect(page.locator("[data-correct]")).toHaveCount(3);
+  const seen = new Set();
+  for (let round = 0; round < 30; round += 1) {
+    await page.locator("#next-character").press("Enter");
+    seen.add(await page.locator(".exercise .detail-head").innerText());
+  }
+  expect(seen.size).toBeGreaterThan(15);
+});
+
+test("the address follows the lesson, and an edited example can be shared", async ({ page }) => {
+  await open(page, { view: "learn" });
+  await page.locator(".neighbours .next").click();
+  await page.reload();
+  await expect(page.locator("[data-lesson=reserved]")).toBeVisible();
+  await page.goBack();
+  await box(page).fill("ñ&#<b>");
+  await page.locator("[data-copy=example]").click();
+  await expect(page.locator("[data-copy=example]")).toHaveText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator("[data-lesson=bytes]")).toBeVisible();
+  await expect(box(page)).toHaveValue("ñ&#<b>");
 });

@@ -112,3 +112,16 @@ test("the options of outline and readLines, and their offsets", () => {
   });
   expect(toUrl("words")).toBeNull();
 });
+
+test("the library can bound its own work", () => {
+  const text = "a👩‍💻é".repeat(50);
+  expect(trace(text, { first: 102, count: 4 })).toEqual(trace(text).slice(102, 106));
+  expect(trace(text, { first: 1000 })).toEqual([]);
+  expect(trace("é".repeat(10_000_000), { first: 9_999_999, count: 5 })).toMatchObject([{ start: 9_999_999 }]);
+  expect(decode("%FF%a%20%", { maxProblems: 1 })).toEqual({
+    text: "\ufffd%a %",
+    problems: decode("%FF").problems,
+  });
+  expect(decode("\ud83d", { maxProblems: 0 })).toEqual({ text: "\ud83d", problems: [] });
+  expect(() => encode("東".repeat(60_000_000))).toThrow(expect.objectContaining({ code: "too-long" }));
+});

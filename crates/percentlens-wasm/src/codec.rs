@@ -6,8 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::offsets::Offsets;
 use crate::options::codec_options;
-use crate::results::{list_to_js, spanned_to_js, with_details};
-use crate::strings::{CODEC_LIMIT, is_well_formed, read, string_from_units, write};
+use crate::results::{list_to_js, range_error, spanned_to_js, with_details};
+use crate::strings::{CODEC_LIMIT, read, string_from_units, write};
+
+/// V8's limit, which is the lowest. Encoded text is ASCII, so its bytes are its units.
+const LONGEST_STRING: usize = (1 << 29) - 24;
 
 #[wasm_bindgen]
 pub fn encode(
@@ -17,6 +20,7 @@ pub fn encode(
     let options = codec_options(options)?;
     let input = read(text, CODEC_LIMIT)?;
     match percentlens::encode_with(&input, &options) {
+        Ok(encoded) if encoded.len() > LONGEST_STRING => Err(result_too_long()),
         Ok(encoded) => Ok(reuse_or_copy(text, &input, &encoded)),
         Err(problem) => Err(lone_surrogate_error(&input, problem)),
     }
@@ -26,23 +30,15 @@ pub fn encode(
 pub fn decode(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+    most_problems: usize,
 ) -> Result<Array, JsValue> {
-    let (input, decoded, output) = run_decoder(text, options)?;
+    let (input, decoded, output) = run_decoder(text, options, most_problems)?;
     if decoded.problems.is_empty() {
         return Ok(Array::of2(&output, &Array::new()));
     }
     let offsets = Offsets::new(input.as_str());
     let problems = list_to_js(decoded.problems.into_iter(), |batch| spanned_to_js(batch, &offsets));
     Ok(Array::of2(&output, &problems))
-}
-
-/// Decodes without listing the problems, of which there can be millions.
-#[wasm_bindgen(js_name = decodeOnly)]
-pub fn decode_only(
-    text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
-) -> Result<JsString, JsValue> {
-    run_decoder(text, options).map(|(_, _, output)| output)
 }
 
 #[wasm_bindgen(js_name = containsEscape)]
@@ -64,15 +60,20 @@ pub(crate) fn read_well_formed(text: &JsString) -> Result<Text<'static>, JsValue
 fn run_decoder(
     text: &JsString,
     options: &JsValue,
+    most_problems: usize,
 ) -> Result<(Text<'static>, Decoded, JsString), JsValue> {
     let options = codec_options(options)?;
     let input = read(text, CODEC_LIMIT)?;
-    let decoded = percentlens::decode_with(&input, options.mode, options.charset);
-    let output = match decoded.problems.is_empty() || is_well_formed(text) {
+    let decoded = percentlens::decode_bounded(&input, options.mode, options.charset, most_problems);
+    let output = match input.lone_surrogates().next().is_none() {
         true => reuse_or_copy(text, &input, &decoded.text),
         false => string_from_units(&decoded.to_utf16()),
     };
     Ok((input, decoded, output))
+}
+
+fn result_too_long() -> JsValue {
+    range_error("too-long", "the result is longer than a JavaScript string can be")
 }
 
 /// Comparing is cheaper than making a new JavaScript string.

@@ -37,7 +37,7 @@ thread_local! {
     static ENCODER: TextEncoder = TextEncoder::new();
 }
 
-pub fn is_well_formed(text: &JsString) -> bool {
+fn is_well_formed(text: &JsString) -> bool {
     text.unchecked_ref::<Utf16String>().is_well_formed()
 }
 

@@ -35,6 +35,19 @@ impl Tracer {
         Ok(Self { trace: Trace::within(text, direction, &options, part), direction })
     }
 
+    /// Traces the steps from the index `from` up to `to`.
+    pub fn window(
+        text: &JsString,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+        from: usize,
+        to: usize,
+    ) -> Result<Tracer, JsValue> {
+        let (direction, options) = (from_js("direction", direction)?, codec_options(options)?);
+        let trace = Trace::window(read(text, ANALYSIS_LIMIT)?, direction, &options, from..to);
+        Ok(Self { trace, direction })
+    }
+
     #[wasm_bindgen(getter)]
     pub fn count(&self) -> usize {
         self.trace.len()

@@ -15,7 +15,7 @@ fn options(mode: &str) -> JsValue {
 }
 
 fn our_decoding(text: &str, mode: &str) -> (String, Array) {
-    let pair = decode(&text.into(), &options(mode)).unwrap();
+    let pair = decode(&text.into(), &options(mode), usize::MAX).unwrap();
     (pair.get(0).as_string().unwrap(), pair.get(1).into())
 }
 
@@ -163,7 +163,7 @@ fn a_lone_surrogate_is_never_replaced_silently() {
     );
     assert_eq!(encode(&text, &options("form")).unwrap(), "a%EF%BF%BD");
 
-    let decoded = decode(&text, &options("component")).unwrap();
+    let decoded = decode(&text, &options("component"), usize::MAX).unwrap();
     assert_eq!(decoded.get(0), JsValue::from(text));
     assert_eq!(field(&Array::from(&decoded.get(1)).get(0), "code"), "lone-surrogate");
 }

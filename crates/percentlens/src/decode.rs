@@ -45,10 +45,11 @@ pub fn decode(text: &str, mode: Mode) -> Decoded {
 /// Like [`decode`], in any charset. Unescaped ASCII counts as bytes, so it can be the second half
 /// of a character; other unescaped characters stay as they are.
 pub fn decode_with<'a>(text: impl Into<Text<'a>>, mode: Mode, charset: Charset) -> Decoded {
-    decode_text(&text.into(), mode, charset)
+    decode_bounded(&text.into(), mode, charset, usize::MAX)
 }
 
-fn decode_text(text: &Text, mode: Mode, charset: Charset) -> Decoded {
+/// Like [`decode_with`], but lists only the first problems, of which there can be one for each byte.
+pub fn decode_bounded(text: &Text, mode: Mode, charset: Charset, most_problems: usize) -> Decoded {
     let mut decoded = Decoded::default();
     if charset == Charset::UTF_8
         && text.lone_surrogates().next().is_none()
@@ -63,7 +64,9 @@ fn decode_text(text: &Text, mode: Mode, charset: Charset) -> Decoded {
         {
             decoded.kept_surrogates.push(LoneSurrogate { offset: decoded.text.len(), unit });
         }
-        decoded.problems.extend(piece.problem());
+        if decoded.problems.len() < most_problems {
+            decoded.problems.extend(piece.problem());
+        }
         push_decoded(&piece, text.as_str(), mode, &mut decoded.text);
     });
     decoded

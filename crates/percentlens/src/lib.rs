@@ -14,6 +14,8 @@ mod invisible;
 #[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
 mod likelihood;
 mod mode;
+#[cfg(feature = "diagnose")]
+mod order;
 mod piece;
 mod problem;
 #[cfg(feature = "url")]
@@ -57,7 +59,7 @@ pub mod trace;
 pub mod url;
 
 pub use charset::{Charset, UnknownCharset};
-pub use decode::{Decoded, decode, decode_with};
+pub use decode::{Decoded, decode, decode_bounded, decode_with};
 pub use dialects::{DIALECTS, Dialect};
 pub use encode::{EncodeOptions, encode, encode_with, encode_with_set};
 #[cfg(feature = "charsets")]

@@ -3,6 +3,7 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { Engine } from "../engine/engine";
+import { LINK_LIMIT } from "../engine/limits";
 import type { Screen } from "../features/feature";
 import { Actions } from "../ui/actions";
 import { type Language, language, rememberLanguage, useLanguage } from "../ui/language";
@@ -14,7 +15,7 @@ import { Files } from "./files";
 import { ignoreSecondClicks, takeOverUndo, watchFocus } from "./gestures";
 import { hostOf } from "./host";
 import { BOX_IDS, InputBox } from "./input-box";
-import { placeFragment } from "./link";
+import { linkTo, placeFragment } from "./link";
 import { masthead } from "./masthead";
 import { dropLanguageFromAddress, Navigation, syncAddress } from "./navigation";
 import { historyButtons, notices } from "./notices";
@@ -56,7 +57,8 @@ export class App {
     ignoreSecondClicks();
     this.#files.acceptDrops();
     this.#navigation.openAddress();
-    this.painter.afterDraw(() => document.getElementById(BOX_IDS.text)?.focus());
+    if (!this.store.state.isEmbedded)
+      this.painter.afterDraw(() => document.getElementById(BOX_IDS.text)?.focus());
   }
 
   /** The work comes first. Rendering then changes only the DOM. */
@@ -68,12 +70,13 @@ export class App {
     if (!state.isTyping)
       this.#showsExamples =
         state.isSample || state.text === "" || view.examples.some(({ text }) => text === state.text);
-    const page = html`${guard([language(), state.view], () => masthead(state.view, (other) => this.#switchLanguage(other)))}
-      <main>
+    const page = html`${state.isEmbedded ? nothing : guard([language(), state.view], () => masthead(state.view, (other) => this.#switchLanguage(other)))}
+      <main class=${state.isEmbedded ? "embedded" : nothing}>
         <h2 class="unseen">${appText().views[state.view]}</h2>
-        ${this.#inputs()} ${isTool(state.view) ? this.#toolbar(screen) : nothing} ${this.#loadFailure()} ${screen.body}
+        ${this.#inputs()} ${isTool(state.view) && !state.isEmbedded ? this.#toolbar(screen) : nothing} ${this.#loadFailure()} ${screen.body}
         <div id="announcer" class="unseen" aria-live="polite"></div>
-      </main>`;
+      </main>
+      ${state.isEmbedded ? nothing : html`<footer class="hint">${appText().tagline} ${appText().privacy}</footer>`}`;
     this.engine.dropUnwanted();
 
     const keepFocus = watchFocus();
@@ -94,7 +97,7 @@ export class App {
   }
 
   #inputs(): TemplateResult {
-    const { view, lastTool, isSample } = this.store.state;
+    const { view, lastTool, isSample, isEmbedded, text } = this.store.state;
     const { canUndo, canRedo } = this.editor.history;
     const boxes = this.#boxes.filter(({ field }) => VIEWS[view].fields.includes(field));
     const drawBox = (box: InputBox): TemplateResult =>
@@ -102,10 +105,12 @@ export class App {
         appText().inputs[box.field === "other" ? "other" : view],
         box.isHeld ? this.engine.compute("countCharacters", box.text) : undefined,
       );
+    const fullPageLink = (): TemplateResult =>
+      html`<a class="full-page" target="_blank" href=${linkTo({ ...this.store.state, text: text.length > LINK_LIMIT ? "" : text })}>${appText().fullPage}</a>`;
     return html`<div class="inputs">
       ${boxes.map(drawBox)}
       ${isTool(view) || isSample ? nothing : html`<a class="box-label" href=${placeFragment(lastTool)}>← ${appText().inputs[view]}</a>`}
-      ${isTool(view) || canUndo || canRedo ? historyButtons(this.editor) : nothing} ${notices(this.store)}
+      ${isEmbedded ? fullPageLink() : isTool(view) || canUndo || canRedo ? historyButtons(this.editor) : nothing} ${notices(this.store)}
     </div>`;
   }
 
@@ -126,7 +131,7 @@ export class App {
       share: () =>
         this.actions.perform(
           "share",
-          () => share(store),
+          () => share(store, this.engine),
           () => commonText().copyFailed,
         ),
     });

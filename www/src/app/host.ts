@@ -10,6 +10,7 @@ import { language } from "../ui/language";
 import { waiting } from "../ui/status";
 import { commonText } from "../ui/words";
 import type { Editor } from "./editor";
+import { linkTo } from "./link";
 import { syncAddress } from "./navigation";
 import type { Painter } from "./painter";
 import { type Field, type Store, withCharset } from "./state";
@@ -65,6 +66,14 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
       store.update({ hideUnchanged });
       syncAddress(store);
     },
+    setExample(slot, text) {
+      const { examples, lesson } = store.state;
+      store.update({
+        examples: { ...examples, [lesson]: Object.assign([...(examples[lesson] ?? [])], { [slot]: text }) },
+      });
+      syncAddress(store);
+    },
+    shareLink: () => linkTo(store.state),
     showPlace,
     moveCaret: (offset) => store.update({ caret: { offset } }),
     refuse: (message) => store.refuse(message),

@@ -1,5 +1,6 @@
 // Share links: `#view=decode&text=…`, form-encoded. Links that people have saved must keep working.
 
+import { EXAMPLE_LIMIT } from "../engine/limits";
 import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
 import type { ViewId } from "../features/feature";
 import { isLesson, LESSONS, type LessonId, lessonFragment } from "../marks/lessons";
@@ -12,6 +13,9 @@ export interface Link {
   text?: string;
   other?: string;
   lesson?: LessonId;
+  /** The texts of the lesson's example. */
+  example: (string | undefined)[];
+  isEmbedded: boolean;
   language?: Language;
   options: Options;
   hideUnchanged: boolean;
@@ -22,9 +26,17 @@ export interface Link {
 }
 
 const FLAGS = ["lowerHex", "escapeAll", "perLine", "crlf"] as const;
+const EXAMPLE_FIELDS = ["example", "example2"];
 
 export function readLink(fragment: string): Link {
-  const link: Link = { options: { ...DEFAULT_OPTIONS }, hideUnchanged: false, unknown: [], isCut: false };
+  const link: Link = {
+    options: { ...DEFAULT_OPTIONS },
+    example: [],
+    isEmbedded: false,
+    hideUnchanged: false,
+    unknown: [],
+    isCut: false,
+  };
   let length = 0;
   for (const [name, value] of new URLSearchParams(fragment)) {
     const word = value.trim().toLowerCase();
@@ -35,6 +47,9 @@ export function readLink(fragment: string): Link {
     else if (name === "view" && view) link.view = view;
     else if (name === "lang" && isLanguage(word)) link.language = word;
     else if (name === "lesson" && isLesson(word)) link.lesson = word;
+    else if (EXAMPLE_FIELDS.includes(name))
+      link.example[EXAMPLE_FIELDS.indexOf(name)] = value.slice(0, EXAMPLE_LIMIT);
+    else if (name === "embed" && isSwitch) link.isEmbedded = word === "1";
     else if (name === "charset") link.options.charset = value;
     else if (name === "hideUnchanged" && isSwitch) link.hideUnchanged = word === "1";
     else if (name === "length" && /^\d+$/.test(word)) length = Number(word);
@@ -51,14 +66,21 @@ export function placeFragment(view: ViewId, lesson: LessonId = LESSONS[0]): stri
 }
 
 /** The texts come last, and their length before them, so that a cut link can be recognised. */
-export function shareFragment(state: State): string {
-  const { view, options, hideUnchanged } = state;
+export function linkTo(state: State, extra: Record<string, string> = {}): string {
+  const { view, options, hideUnchanged, lesson, examples } = state;
+  const page = location.href.replace(/#.*/s, "");
+  if (!isTool(view)) {
+    const edited = EXAMPLE_FIELDS.flatMap((name, slot) =>
+      examples[lesson]?.[slot] === undefined ? [] : [[name, examples[lesson][slot]]],
+    );
+    return `${page}#${new URLSearchParams([["view", view], ["lesson", lesson], ...edited])}`;
+  }
   const texts = VIEWS[view].fields.map((field) => [field, textsOf(state)[field]] as const);
-  const fields = new URLSearchParams({ view });
+  const fields = new URLSearchParams({ view, ...extra });
   if (options.charset !== DEFAULT_OPTIONS.charset) fields.set("charset", options.charset);
   for (const flag of FLAGS) if (options[flag]) fields.set(flag, "1");
   if (hideUnchanged) fields.set("hideUnchanged", "1");
   fields.set("length", String(texts.reduce((sum, [, text]) => sum + text.length, 0)));
   for (const [field, text] of texts) fields.set(field, text);
-  return `#${fields}`;
+  return `${page}#${fields}`;
 }

@@ -1,16 +1,24 @@
 import "./index.css";
-import { preferredLanguage, useLanguage } from "../ui/language";
+import { browserLanguage, preferredLanguage, useLanguage } from "../ui/language";
 import { App } from "./app";
+import { readLink } from "./link";
 import { prepareOffline } from "./offline";
 
 /** The large tables wait until the first result has been painted. */
 async function start(): Promise<void> {
+  // The newest thing that the page needs. Without it, the page's own text says what will do.
+  if (!("isWellFormed" in String.prototype)) return document.getElementById("needs-server")?.remove();
   document.getElementById("not-started")?.remove();
-  useLanguage(preferredLanguage());
+  const { isEmbedded } = readLink(location.hash.slice(1));
+  useLanguage(isEmbedded ? browserLanguage() : preferredLanguage());
   const app = new App();
   const { light, full, names } = app.engine;
-  const workOffline = prepareOffline(() => app.store.update({ hasNewVersion: true }));
   light.request();
+  // A frame in an article stores nothing, and loads only what it shows.
+  if (isEmbedded) return import("./embed.css").then(() => app.start());
+  // A frame's link may be pasted over this one.
+  addEventListener("hashchange", () => readLink(location.hash.slice(1)).isEmbedded && import("./embed.css"));
+  const workOffline = prepareOffline(() => app.store.update({ hasNewVersion: true }));
   app.start();
   await light.arrival;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));

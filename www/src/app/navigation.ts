@@ -8,11 +8,13 @@ import { useLanguage, type Words } from "../ui/language";
 import type { Editor } from "./editor";
 import { type Link, placeFragment, readLink } from "./link";
 import { type Store, withCharset } from "./state";
-import { isTool } from "./views";
+import { isTool, VIEWS } from "./views";
 import { appText } from "./words";
 
 /** A share link stays in the address bar, so that reloading works, until it no longer tells the truth. */
 export function syncAddress({ state }: Store): void {
+  // A frame's address is its article's, and a reload should bring that back.
+  if (state.isEmbedded) return;
   const fragment = placeFragment(state.view, state.lesson);
   if ((location.hash || placeFragment("encode")) !== fragment) history.replaceState(null, "", fragment);
 }
@@ -54,13 +56,18 @@ export class Navigation {
     this.openAddress();
   }
 
-  #apply({ view: named, text, other, options, lesson = LESSONS[0], language, hideUnchanged }: Link): void {
+  #apply(link: Link): void {
+    const { text, other, options, lesson = LESSONS[0], example, language, hideUnchanged, isEmbedded } = link;
+    // A frame has room for Encode or Decode alone.
+    const named = isEmbedded ? (VIEWS[link.view ?? "encode"].readsBytes ? "decode" : "encode") : link.view;
     const { store } = this;
     const { state } = store;
     const view = named ?? "encode";
     if (language) useLanguage(language);
     const place = {
       view,
+      isEmbedded,
+      examples: example.length > 0 ? { ...state.examples, [lesson]: example } : state.examples,
       lesson: isTool(view) ? state.lesson : lesson,
       lastTool: isTool(state.view) ? state.view : state.lastTool,
     };

@@ -1,19 +1,32 @@
 // The Share button.
 
+import type { Engine } from "../engine/engine";
 import { LINK_LIMIT } from "../engine/limits";
 import { copyText } from "../ui/clipboard";
-import { shareFragment } from "./link";
-import type { Store } from "./state";
+import { commonText } from "../ui/words";
+import { linkTo } from "./link";
+import type { Notice, Store } from "./state";
 import { textsOf, VIEWS } from "./views";
 import { appText } from "./words";
 
-export async function share(store: Store): Promise<void> {
-  const texts = textsOf(store.state);
-  const text = VIEWS[store.state.view].fields.map((field) => texts[field]).join(" ");
-  const link =
-    text.length > LINK_LIMIT ? text : location.href.replace(/#.*/s, "") + shareFragment(store.state);
+/** It copies the link, and then offers what an article needs. */
+export async function share(store: Store, engine: Engine): Promise<void> {
+  const { state } = store;
+  const texts = textsOf(state);
+  const text = VIEWS[state.view].fields.map((field) => texts[field]).join(" ");
+  const link = text.length > LINK_LIMIT ? text : linkTo(state);
   if (link.length > LINK_LIMIT) return store.refuse(() => appText().linkTooLong);
   if (!text.isWellFormed()) return store.refuse(() => appText().linkLoneSurrogate);
   await copyText(link);
-  store.update({ notices: [{ message: () => appText().linkCopied }] });
+
+  const offer = (form: "frame" | "table") => ({
+    label: () => appText().copyAs[form],
+    run: () =>
+      copyText(import("./article").then((article) => article[form](state, engine))).then(
+        () => store.update({ notices: [{ message: () => appText().copiedAs[form], actions }] }),
+        () => store.refuse(() => commonText().copyFailed),
+      ),
+  });
+  const actions: Notice["actions"] = /^(en|de)code$/.test(state.view) ? [offer("frame"), offer("table")] : [];
+  store.update({ notices: [{ message: () => appText().linkCopied, actions }] });
 }

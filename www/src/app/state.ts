@@ -52,6 +52,8 @@ export class Store {
     choices: [],
     hideUnchanged: false,
     lesson: "bytes",
+    examples: {},
+    isEmbedded: false,
     isViewPicked: false,
     lastTool: "encode",
     uncheckedCharset: undefined,

@@ -30,7 +30,7 @@ export function storySteps(steps: NonNullable<ShownStory["steps"]>): TemplateRes
   const item = (step: (typeof steps)[number]): TemplateResult => {
     const [title, advice] = wordingOf(step);
     const { parameters, fits } = step.manner;
-    const [before, after] = fits.map((fit) => (fit ? namesOf(fit.fitting) : undefined));
+    const [before, after] = fits.map((fit) => (fit ? namesOf(fit) : undefined));
     const names = parameters.slice(0, 4).join(", ") + (parameters.length > 4 ? ", …" : "");
     return html`<li data-story=${step.code}>
       <strong>${withCode(title)}</strong>${parameters.length > 0 ? text.parameters(names) : nothing}${text.stop}${charsetsOf(step)}

@@ -1,6 +1,6 @@
 // The façade over what both wasm modules have: the codec and the trace.
 
-import { Trace, type TraceSource } from "./trace.js";
+import { REACH, Trace, type TraceSource } from "./trace.js";
 import type {
   Decoded,
   DecodeOptions,
@@ -26,26 +26,40 @@ export interface Codec {
   containsEscape(text: string): boolean;
 }
 
+/** A count as wasm takes it. None at all is the largest. */
+const bound = (count: number | null | undefined): number =>
+  Math.min(Math.max(0, Math.floor(count ?? Infinity)), 2 ** 32 - 1) || 0;
+
 export function codecOver(wasm: Wasm): Codec {
   return {
     encode: (text, options = {}) => wasm.call((it) => it.encode(text, options)),
 
     decode(text, options = {}) {
-      const [decoded, problems] = wasm.call((it) => it.decode(text, options));
+      const [decoded, problems] = wasm.call((it) => it.decode(text, options, bound(options.maxProblems)));
       return { text: decoded, problems };
     },
 
     trace: (text, options = {}) =>
       wasm.call((it) => {
-        const tracer = new it.Tracer(text, options.direction ?? "encode", options, 0, text.length);
-        const steps = tracer.steps(new Uint32Array(tracer.count).map((_, index) => index));
+        const [first, count] = [bound(options.first ?? 0), bound(options.count)];
+        // A step's place in its grapheme depends on those around it.
+        const before = Math.min(first, REACH);
+        const tracer = it.Tracer.window(
+          text,
+          options.direction ?? "encode",
+          options,
+          first - before,
+          bound(first + count + REACH),
+        );
+        const listed = Math.min(count, bound(tracer.count - before));
+        const steps = tracer.steps(new Uint32Array(listed).map((_, index) => before + index));
         tracer.free();
         return steps;
       }),
 
     openTrace: (source) => new Trace(wasm, source),
     convert: (text, direction, options) =>
-      wasm.call((it) => (direction === "encode" ? it.encode : it.decodeOnly)(text, options)),
+      wasm.call((it) => (direction === "encode" ? it.encode(text, options) : it.decode(text, options, 0)[0])),
     summarize: (text, direction, options) => wasm.call((it) => it.summarize(text, direction, options)),
     countCharacters: (text) => wasm.call((it) => it.countCharacters(text)),
     containsEscape: (text) => wasm.call((it) => it.containsEscape(text)),

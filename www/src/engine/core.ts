@@ -49,6 +49,11 @@ export interface Core extends Codec {
   outputCharset(charset: string): string;
 }
 
+/** Starts the module without blocking. If nobody does, its first call starts it. */
+export async function instantiate(module: WebAssembly.Module): Promise<void> {
+  await bindings.default({ module_or_path: module });
+}
+
 /** `onProgress` gets the share of a long task that is done. */
 export function startCore(code: () => Code, onProgress: (share: number) => void = () => {}): Core {
   const wasm = new Wasm(bindings, code);

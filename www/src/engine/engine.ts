@@ -38,10 +38,13 @@ export class Engine {
     this.names = this.loads.lazy(loadNames);
     this.light = this.loads.lazy(async () => {
       const module = await compile(lightUrl);
+      // Before version 115, Chrome refuses to start a module synchronously on the page's own thread.
+      await lightBindings.default({ module_or_path: module });
       return codecOver(new Wasm(lightBindings, () => module));
     });
     this.full = this.loads.lazy(async () => {
-      const [{ startTasks }, module] = await Promise.all([import("./tasks"), compile(fullUrl)]);
+      const [{ instantiate, startTasks }, module] = await Promise.all([import("./tasks"), compile(fullUrl)]);
+      await instantiate(module);
       return { ...startTasks(module), module };
     });
   }

@@ -8,6 +8,8 @@ export const BOX_LIMIT = 100_000;
 export const PART_SIZE = 20_000;
 /** Chat and mail programs cut or refuse links well before browsers do. */
 export const LINK_LIMIT = 32_000;
+/** The longest text of a lesson's example. */
+export const EXAMPLE_LIMIT = 200;
 /** The most that is shown of a value outside the main results. */
 export const DISPLAY_LIMIT = 4_000;
 

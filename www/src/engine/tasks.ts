@@ -6,6 +6,8 @@ import { DISPLAY_LIMIT, isLarge } from "./limits";
 import { changeBetween, clip, type Excerpt, head } from "./text";
 import type * as Data from "./types";
 
+export { instantiate } from "./core";
+
 export interface ShownUrl extends Data.ParsedUrl {
   hasFragment: boolean;
   /** Present where this browser departs from the URL Standard. */

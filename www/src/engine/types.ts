@@ -2,7 +2,10 @@ export type * from "../../generated/types.js";
 
 import type { Direction, EncodeOptions, Problem } from "../../generated/types.js";
 
-export type DecodeOptions = Pick<EncodeOptions, "mode" | "charset">;
+export interface DecodeOptions extends Pick<EncodeOptions, "mode" | "charset"> {
+  /** How many problems to list at most. The text is decoded whole all the same. Default: all. */
+  maxProblems?: number;
+}
 
 export interface Decoded {
   /** A bad `%` stays as text, and bad bytes are U+FFFD. */
@@ -14,6 +17,10 @@ export interface Decoded {
 export interface TraceOptions extends Omit<EncodeOptions, "mode"> {
   /** Default: `encode`. */
   direction?: Direction;
+  /** The index of the first step to give. Default: 0. */
+  first?: number;
+  /** How many steps to give at most. Default: all. */
+  count?: number;
 }
 
 export interface DiagnoseOptions {

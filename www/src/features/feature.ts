@@ -28,6 +28,10 @@ export interface Input {
   choices: CharsetChoice[];
   hideUnchanged: boolean;
   lesson: LessonId;
+  /** The texts of each lesson's example, where the user or a link has changed them. */
+  examples: Partial<Record<LessonId, (string | undefined)[]>>;
+  /** The page is a frame in an article. */
+  isEmbedded: boolean;
 }
 
 /** A change that the page makes for the user. It can be undone. */
@@ -53,6 +57,10 @@ export interface Host {
   chooseCharset(places: Place[], charset: string): void;
   forgetChoices(): void;
   setHideUnchanged(isOn: boolean): void;
+  /** Sets one text of the lesson's example. */
+  setExample(slot: number, text: string): void;
+  /** A link to what is shown. */
+  shareLink(): string;
   /** Selects a stretch of the text in its box. */
   showPlace(place: Span, field?: "text" | "other"): void;
   moveCaret(offset: number): void;

@@ -35,6 +35,7 @@ interface Card {
   /** Which of its places is shown, and at which character that starts. */
   step: number;
   position: number | undefined;
+  charset: string;
   consequences: Card[];
   guesses?: { list: Guess[] | undefined };
 }
@@ -61,7 +62,7 @@ export class Cards {
       // A worker for each folded consequence would be too many.
       const position =
         finding.explainedBy && isLarge(before) ? undefined : this.engine.compute("countCharacters", before);
-      return { finding, step, position, consequences };
+      return { finding, step, position, charset: options.charset ?? "UTF-8", consequences };
     };
     const cards = findings.filter(({ explainedBy }) => !explainedBy).map(cardOf);
     const aboutBytes = cards.find(({ finding }) => /^(charset|bytes)$/.test(finding.evidence.kind));
@@ -107,7 +108,7 @@ export class Cards {
     const words = findingText();
     const { title, body } = wordingOf(card.finding);
     return html`<strong>${words.heading(words.severities[card.finding.severity], title)}</strong>
-      ${body(factsOf(text, card.finding))} ${this.#places(card, commands)}`;
+      ${body(factsOf(text, card.finding, card.charset))} ${this.#places(card, commands)}`;
   }
 
   #card(text: string, card: Card, commands: FindingCommands): TemplateResult {

@@ -64,6 +64,7 @@ export function wordingOf({ code, evidence }: Finding): FindingWording[FindingCo
 export function factsOf(
   input: string,
   { start, end, evidence, reading, code, severity, fix }: Finding,
+  charset: string,
 ): FindingFacts {
   const quote = (text: string, kind = ""): TemplateResult =>
     html`<code class=${kind} translate="no">${showText(clip(text, 48))}</code>`;
@@ -80,6 +81,7 @@ export function factsOf(
     reading: reading === undefined || reading.length > 48 ? undefined : quote(reading),
     quote,
     hasFix: fix !== undefined,
+    charset,
     evidence,
   };
 }

@@ -12,6 +12,8 @@ export interface FindingFacts {
   reading: Phrase | undefined;
   quote(text: string): Phrase;
   hasFix: boolean;
+  /** The one in which the input is read or written. */
+  charset: string;
   evidence: Evidence;
 }
 

@@ -53,8 +53,8 @@ export const findingsEn: FindingWording = {
   "invalid-byte": {
     title: "invalid byte",
     fix: "Remove it",
-    body: ({ place }) =>
-      html`${place} is no character in this charset. It may be in another one, or not be text.`,
+    body: ({ place, charset }) =>
+      html`${place} is no character in ${charset}. It may be in another one, or not be text.`,
   },
   "lone-surrogate": {
     title: "half a character",
@@ -65,13 +65,13 @@ export const findingsEn: FindingWording = {
   unmappable: {
     title: "not in this charset",
     fix: "Use its twin",
-    body: ({ place, hasFix }) =>
-      html`${place} has no bytes in this charset, so it is written as a browser’s form writes it: <code>&amp;#</code>, its number and <code>;</code>, escaped.${hasFix ? " The charset has a twin that looks the same." : ""}`,
+    body: ({ place, hasFix, charset }) =>
+      html`${place} cannot be written in ${charset}, so it is written as a browser’s form writes it: <code>&amp;#</code>, its number and <code>;</code>, escaped.${hasFix ? " The charset has a twin that looks the same." : ""}`,
   },
   "backslash-byte": {
     title: "a second byte of 5C",
-    body: ({ characters }) =>
-      html`In this charset the second byte of ${characters} is <code>5C</code>, which on its own is a backslash. Software that reads byte by byte may drop it, double it, or take it for a folder’s end.`,
+    body: ({ characters, charset }) =>
+      html`In ${charset} the second byte of ${characters} is <code>5C</code>, which on its own is a backslash. Software that reads byte by byte may drop it, double it, or take it for a folder’s end.`,
   },
   "double-encoded": {
     title: "encoded more than once",

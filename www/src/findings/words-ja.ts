@@ -51,8 +51,8 @@ export const findingsJa: FindingWording = {
   "invalid-byte": {
     title: "不正なバイト",
     fix: "削除する",
-    body: ({ place }) =>
-      html`${place} は、この文字コードでは文字になりません。別の文字コードか、テキスト以外のデータかもしれません。`,
+    body: ({ place, charset }) =>
+      html`${place} は、${charset} では文字になりません。別の文字コードか、テキスト以外のデータかもしれません。`,
   },
   "lone-surrogate": {
     title: "孤立サロゲート",
@@ -63,13 +63,13 @@ export const findingsJa: FindingWording = {
   unmappable: {
     title: "この文字コードにない文字",
     fix: "同じ形の文字にする",
-    body: ({ place, hasFix }) =>
-      html`${place} はこの文字コードにないため、ブラウザーのフォームと同じく、数値文字参照（<code>&amp;#番号;</code>）にしてからエスケープしています。${hasFix ? "見た目が同じ別の文字なら、この文字コードにもあります。" : ""}`,
+    body: ({ place, hasFix, charset }) =>
+      html`${place} は ${charset} では書けないため、ブラウザーのフォームと同じく、数値文字参照（<code>&amp;#番号;</code>）にしてからエスケープしています。${hasFix ? `見た目が同じ別の文字なら、${charset} にもあります。` : ""}`,
   },
   "backslash-byte": {
     title: "2 バイト目が 5C の文字",
-    body: ({ characters }) =>
-      html`この文字コードでは、${characters} の 2 バイト目が <code>5C</code>（バックスラッシュと同じ値）です。1 バイトずつ処理するソフトウェアでは、消えたり、重なったり、フォルダーの区切りと見なされたりします。`,
+    body: ({ characters, charset }) =>
+      html`${charset} では、${characters} の 2 バイト目が <code>5C</code>（バックスラッシュと同じ値）です。1 バイトずつ処理するソフトウェアでは、消えたり、重なったり、フォルダーの区切りと見なされたりします。`,
   },
   "double-encoded": {
     title: "多重エンコード",

@@ -63,3 +63,10 @@ export function codePointBits({ bits, flips }: Explanation, flip?: Flip): Templa
     ${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${[...payload].map((digit, offset) => button(digit, firstPosition(bits, at) + offset))}</span>`)}
   </div>`;
 }
+
+export const nibbleOf = (digit: string): string => Number.parseInt(digit, 16).toString(2).padStart(4, "0");
+
+/** Each hex digit above its four bits. */
+export function hexBits(digits: string): TemplateResult {
+  return html`<div class="nibbles" translate="no">${[...digits].map((digit) => html`<div><span class="code-point">${digit}</span> <span>${nibbleOf(digit)}</span></div> `)}</div>`;
+}

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import type { CharacterRole } from "../engine/types";
-import { catalogue, counted, digits, type Phrase } from "../ui/language";
+import { catalogue, counted, type Phrase } from "../ui/language";
 
 type Roles = Record<CharacterRole, (character: string, escaped: string) => Phrase>;
 
@@ -45,10 +45,18 @@ const rolesJa: Roles = {
 export const detailText = catalogue(
   {
     label: "The selected character",
-    noName: "no Unicode name",
-    codePointBits: (value: number, width: number) => `The code point, ${digits(value)}, in ${width} bits`,
-    lengthRule: (range: number[], length: number) =>
-      `${range.map(digits).join(" to ")} takes ${counted(length, "byte")}; grey bits are UTF-8’s markers`,
+    nameless: {
+      private: "for private use, with no name",
+      noncharacter: "never to be a character",
+      newer: "newer than this page’s name table",
+      unknown: "newer than this page’s name table, or not assigned yet",
+    },
+    hexToBits: "Each hex digit is four bits",
+    lengthRule: (range: string[], length: number, width: number) =>
+      `${range.join("–")} takes ${counted(length, "byte")}, with room for ${width} bits`,
+    afterMarkers: "The bits follow UTF-8’s grey markers",
+    joined: (width: number) => `Without the markers, ${width} bits are left`,
+    bitsToHex: "From the right, four bits make a hex digit",
     inHex: "Each byte in hex",
     withPercent: "A % before each",
     ifEscaped: "A % before it, where it is escaped",
@@ -85,14 +93,21 @@ export const detailText = catalogue(
   },
   {
     label: "選択中の文字",
-    noName: "Unicode の文字名なし",
-    codePointBits: (value, width) => `コードポイント ${digits(value)} を ${width} ビットで表す`,
-    lengthRule: (range, length) =>
-      `${range.map(digits).join("〜")} は ${length} バイト。灰色は UTF-8 の目印ビット`,
+    nameless: {
+      private: "私用領域のため、名前はありません",
+      noncharacter: "文字には使われないコードポイント",
+      newer: "このページの文字名一覧より新しい文字",
+      unknown: "このページの文字名一覧より新しいか、未割り当て",
+    },
+    hexToBits: "16 進数の 1 桁は 4 ビット",
+    lengthRule: (range, length, width) => `${range.join("〜")} は ${length} バイトで、${width} ビット入る`,
+    afterMarkers: "灰色の目印ビットの後ろに詰める",
+    joined: (width) => `目印を除くと ${width} ビット残る`,
+    bitsToHex: "右から 4 ビットずつ 16 進数にする",
     inHex: "各バイトを 16 進数にする",
     withPercent: "それぞれの前に % を付ける",
     ifEscaped: "エスケープするときは前に % を付ける",
-    asWritten: "入力の表記",
+    asWritten: "元の表記",
     collected: "バイト列",
     readMarkers: (length) => `灰色の目印ビットから ${length} バイトの文字だとわかる`,
     lookedUp: (charset) => `${charset} の対応表で引いたバイト列`,

@@ -1,20 +1,21 @@
 // The panel that follows the selected character from its code point to its escapes, or back.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { codePointName, hex } from "../engine/text";
 import type { Trace } from "../engine/trace";
 import type { CharacterRole, Explanation, Step } from "../engine/types";
 import { byteBox, codePoint } from "../marks/bytes";
 import { type LessonId, lessonLink } from "../marks/lessons";
 import { showText } from "../marks/visible-text";
 import type { Phrase } from "../ui/language";
-import { byteBits, codePointBits, type Flip } from "./bits";
+import { byteBits, codePointBits, type Flip, hexBits } from "./bits";
 import { detailText } from "./detail-words";
 import { faultDetail } from "./fault-detail";
 import type { Inspection } from "./inspection";
 import { modesDiffer } from "./modes";
 import { glyph } from "./progression-row";
 
-type Stage = [name: string, content: unknown];
+type Stage = [name: string, content: unknown, kind?: string];
 
 function columns(cells: unknown[]): TemplateResult {
   return html`<div class="byte-columns">${cells.map((cell) => html`<div>${cell}</div>`)}</div>`;
@@ -42,8 +43,8 @@ function stages({ source }: Trace, step: Step, explanation: Explanation, flip?: 
       ? [lookedUp, [text.escapedPerByte, spelled]]
       : [[text.asWritten, spelled], lookedUp];
   }
-  const number: Stage = [
-    text.codePointBits(step.codePoint ?? 0, flips.length),
+  const [hexDigits, pointBits] = [
+    hexBits(hex(step.codePoint ?? 0).padStart(4, "0")),
     codePointBits(explanation, flip),
   ];
   const filled = columns(bits.map((_, at) => byteBits(bits, at, flip)));
@@ -51,12 +52,14 @@ function stages({ source }: Trace, step: Step, explanation: Explanation, flip?: 
     return [
       [text.asWritten, spelled],
       [text.collected, bytes],
-      [text.readMarkers(bits.length), filled],
-      number,
+      [text.readMarkers(bits.length), filled, "bits"],
+      [text.joined(flips.length), pointBits],
+      [text.bitsToHex, hexDigits, "bits"],
     ];
   return [
-    number,
-    [text.lengthRule(range, bits.length), filled],
+    [text.hexToBits, hexDigits, "bits"],
+    [text.lengthRule(range.map(codePointName), bits.length, flips.length), pointBits],
+    [text.afterMarkers, filled, "bits"],
     [text.inHex, bytes],
     [spellings[0] === escapes[0] ? text.withPercent : text.ifEscaped, spellingColumns(escapes)],
   ];
@@ -89,18 +92,27 @@ function flipper(inspection: Inspection, step: Step, { flips }: Explanation): Fl
   };
 }
 
+/** The browser may know a newer Unicode than the table does. */
+function whyNameless(character: string): string {
+  const { nameless } = detailText();
+  if (/\p{Co}/u.test(character)) return nameless.private;
+  if (/\p{NChar}/u.test(character)) return nameless.noncharacter;
+  return /\p{Assigned}/u.test(character) ? nameless.newer : nameless.unknown;
+}
+
 function characterDetail(inspection: Inspection, step: Step, explanation: Explanation): TemplateResult {
   const text = detailText();
   const { trace, nameOf } = inspection;
   const flip = flipper(inspection, step, explanation);
-  const name = step.codePoint === null ? text.shiftTitle : nameOf && (nameOf(step.codePoint) ?? text.noName);
+  const name =
+    step.codePoint === null ? text.shiftTitle : nameOf && (nameOf(step.codePoint) ?? whyNameless(step.text));
   return html`
     <div class="detail-head">
       <span class="glyph" translate="no">${glyph(step)}</span>
       <div>${step.codePoint === null ? nothing : codePoint(step.codePoint)}<span class="name">${name}</span></div>
     </div>
     <ol class="stages">
-      ${stages(trace, step, explanation, flip).map(([name, content]) => html`<li><p class="stage-name">${name}</p>${content}</li>`)}
+      ${stages(trace, step, explanation, flip).map(([name, content, kind]) => html`<li data-stage=${kind ?? nothing}><p class="stage-name">${name}</p>${content}</li>`)}
     </ol>
     <p>${reason(trace, step, explanation)} ${flip ? text.flipHint : nothing} ${lessonLink(lessonFor(trace, step, explanation.role))}</p>`;
 }

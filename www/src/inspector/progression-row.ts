@@ -33,7 +33,8 @@ function outputCells(trace: Trace, step: Step, missing: number): Shown {
   }
   if (modesDiffer(step)) {
     return MODES.map(
-      (mode) => html`<div role="gridcell"><span class="differs">${show(step.outputs[mode])}</span></div>`,
+      (mode) =>
+        html`<div role="gridcell" data-mode=${text.modes[mode]}><span class="differs">${show(step.outputs[mode])}</span></div>`,
     );
   }
   const output = step.outputs.component;

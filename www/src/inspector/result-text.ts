@@ -16,12 +16,15 @@ import { codecText } from "./words";
 /** The browser skips chunks that are out of view. Each still costs a little in every frame, so they are grouped. */
 const GROUP = 8;
 
-function markedRun({ look, outputs }: Run, mode: ShownMode): Shown {
+function markedRun({ look, outputs }: Run, mode: ShownMode, isShort: boolean): Shown {
   const text = outputs[mode];
   // Where the modes differ, this one may have kept the character.
   const isEscape = look.escape && (!look.differs || mode === "form" || text.includes("%"));
   const emphasis = look.faulty ? "faulty" : look.differs ? "differs" : "";
   const classes = `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`.trim();
+  // A node for each escape would slow typing in a long result, so there a line may end inside one.
+  if (isShort && /^(%[0-9a-f]{2})+$/i.test(text))
+    return html`<span class="escapes ${classes}">${text.match(/%../g)?.map((one) => html`${one}<wbr>`)}</span>`;
   return html`<span class=${classes}>${showText(text)}</span>`;
 }
 
@@ -47,8 +50,10 @@ function drawChunk({ trace, result, selection }: Inspection, mode: ShownMode, nu
   const chunk = result.chunks[number] as Chunk;
   const isPinned = holds(chunk, selection.pinned);
   const runs = result.runsOf(number, mode, selection.pinned);
-  return guard([mode, isPinned, runs ?? chunk], () => {
-    const content = runs?.map((run) => markedRun(run, mode)) ?? trace.output(mode, chunk.from, chunk.to);
+  return guard([mode, isPinned, result.chunks.length === 1, runs ?? chunk], () => {
+    const content =
+      runs?.map((run) => markedRun(run, mode, result.chunks.length === 1)) ??
+      trace.output(mode, chunk.from, chunk.to);
     return html`<span class="chunk" data-index=${number} ?data-pinned=${isPinned}>${content}</span>`;
   });
 }

@@ -37,7 +37,7 @@ const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI}|${INVISIBLE})`, "u");
 
 export type Shown = string | TemplateResult | Shown[];
 
-function isInvisible(text: string): boolean {
+export function isInvisible(text: string): boolean {
   return ONE_INVISIBLE.test(text);
 }
 

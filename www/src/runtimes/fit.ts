@@ -6,21 +6,15 @@ import { runtimeText } from "./words";
 
 const MOST_NAMES = 4;
 
-/** One of each family before a second of any. */
-export function namesOf(families: string[][]): string {
-  const names = families
-    .flatMap((family) => family.map((name, rank) => ({ name, rank })))
-    .sort((a, b) => a.rank - b.rank);
-  return (
-    names
-      .slice(0, MOST_NAMES)
-      .map(({ name }) => name)
-      .join(", ") + (names.length > MOST_NAMES ? ", …" : "")
-  );
+/** The first few of those that fit. Strict RFC 3986, the first family, goes by that name. */
+export function namesOf({ fitting, family }: Fit): string {
+  const text = runtimeText();
+  const names = family === 0 ? [text.strict, ...fitting.slice(1).flat()] : fitting.flat();
+  return text.list(names.slice(0, MOST_NAMES), names.length > MOST_NAMES);
 }
 
-export function fitInBrief({ fitting }: Fit): TemplateResult {
-  return html`<p class="hint" data-fit>${runtimeText().fits(namesOf(fitting))}</p>`;
+export function fitInBrief(fit: Fit): TemplateResult {
+  return html`<p class="hint" data-fit>${runtimeText().fits(namesOf(fit))}</p>`;
 }
 
 export function fitInFull({ fitting, others }: Fit): TemplateResult {

@@ -20,6 +20,10 @@ export function preferredLanguage(): Language {
   } catch {
     // Storage is blocked, so there is no saved choice.
   }
+  return browserLanguage();
+}
+
+export function browserLanguage(): Language {
   return navigator.languages.map((tag) => tag.toLowerCase().split("-")[0] ?? "").find(isLanguage) ?? "en";
 }
 

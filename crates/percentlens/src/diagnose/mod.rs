@@ -87,7 +87,10 @@ fn run_rules(context: &Context) -> Vec<Finding> {
             report.withhold_fix();
         }
         (rule.scan)(context, &mut report);
-        let Some((finding, cause)) = report.finish() else { continue };
+        if report.is_empty() {
+            continue;
+        }
+        let (finding, cause) = report.finish();
         debug_assert!(rule.is_fatal || finding.severity != Severity::Error);
         if is_masked(&finding, &causes) {
             continue;

@@ -223,9 +223,10 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn finish(self) -> Option<(Finding, Cause)> {
+    /// It must not be empty.
+    pub fn finish(self) -> (Finding, Cause) {
         let mut finding = self.finding;
-        finding.span = *finding.places.first()?;
+        finding.span = finding.places[0];
         if let Some((fix, changes)) =
             self.fix.and_then(|fix| fix.into_text_and_changes(&finding.places))
         {
@@ -236,7 +237,7 @@ impl<'a> Report<'a> {
         }
         let code = finding.explained_by.unwrap_or(finding.code);
         let is_error = finding.severity == Severity::Error;
-        Some((finding, Cause { code, is_error, spans: self.explains }))
+        (finding, Cause { code, is_error, spans: self.explains })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::Span;
+use crate::order::by_rank;
 use crate::url::{UrlPartKind, split};
 
 /// Each one multiplies the search.
@@ -33,8 +34,7 @@ impl<'a> Arrived<'a> {
         let leaves = open(&[User, Password, Segment, Key, Value, Fragment]);
         let is_plain =
             |span: &Span| url.slice(*span).bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let mut singles = leaves.clone();
-        singles.sort_by_key(is_plain);
+        let mut singles = by_rank(leaves.clone(), |span| is_plain(span).into());
         singles.truncate(MOST_SINGLE_PARTS);
         singles.extend([url.path, url.query].into_iter().flatten().filter(is_open));
 

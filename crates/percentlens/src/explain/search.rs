@@ -1,6 +1,5 @@
 //! Tries the table's ways forward, the shortest stories first.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::cut::{lost_end, lost_start};
@@ -9,6 +8,7 @@ use super::scope::Arrived;
 use crate::change::changed;
 use crate::diagnose::{Subject, diagnose};
 use crate::mishap::{Mishap, Traces, Way};
+use crate::order::by_rank;
 use crate::scan::holds;
 use crate::unescape::hex_pair;
 use crate::{Mode, Span, decode};
@@ -65,16 +65,22 @@ impl<'a> Search<'a> {
         match length {
             1 => self.last_move(text).map(|last| vec![last]),
             2 => self.two_moves(text),
-            _ => self.three_from_the_end(text).or_else(|| self.three_from_the_start(text)),
+            _ => match self.three_from_the_end(text) {
+                Some(moves) if moves[1].mishap != Mishap::Cut => Some(moves),
+                // A cut is easier to follow as the last step.
+                other => self.three_from_the_start(text).or(other),
+            },
         }
     }
 
     fn two_moves(&mut self, text: &str) -> Option<Vec<Move>> {
-        let mut firsts = self.moves(text);
         // The whole text is the simpler story. Of the rest, those that come nearest go first.
-        firsts.sort_by_cached_key(|it| {
-            (it.spans != [Span::new(0, text.len())]).then(|| Reverse(self.nearness(&it.after)))
-        });
+        let is_whole = |it: &Move| it.spans == [Span::new(0, text.len())];
+        let firsts =
+            by_rank(
+                self.moves(text),
+                |it| if is_whole(it) { 0 } else { 1 + self.distance(&it.after) },
+            );
         firsts.into_iter().find_map(|first| {
             let last = self.last_move(&first.after)?;
             Some(vec![first, last])
@@ -113,14 +119,12 @@ impl<'a> Search<'a> {
     }
 
     fn nearest_moves(&mut self, text: &str) -> Vec<Move> {
-        let mut moves = self.moves(text);
-        moves.sort_by_cached_key(|it| Reverse(self.nearness(&it.after)));
-        moves
+        by_rank(self.moves(text), |it| self.distance(&it.after))
     }
 
-    /// How much of its start and end a text shares with the one that arrived.
-    fn nearness(&self, text: &str) -> usize {
-        self.got.len() - changed(text, self.got)[1].range().len()
+    /// How much of the text that arrived lies between the start and the end that it shares with `text`.
+    fn distance(&self, text: &str) -> usize {
+        changed(text, self.got)[1].range().len()
     }
 
     /// One move for each different text that can follow `text`.

@@ -150,7 +150,8 @@ fn url_in(token: &str) -> Option<&str> {
         return Some(tail)
             .filter(|tail| !tail.split('?').next().is_some_and(|path| path.contains('&')));
     }
-    let has_query = split(token).reading == UrlReading::Path
+    let has_query = tail.contains('?')
+        && split(token).reading == UrlReading::Path
         && split(token).pairs().any(|pair| pair.value.is_some());
     (tail.starts_with(['/', '?'])
         && (has_query

@@ -150,7 +150,7 @@ impl Mishap {
                 );
                 [by_sign('\\'), by_sign('^'), quoted].into_iter().flatten().collect()
             }
-            Self::Printf => given(traces.has("!"), GoFormat).into_iter().collect(),
+            Self::Printf => vec![GoFormat],
             Self::BadHex => {
                 let extended = given(holds(&traces.layers, "FFFFFF"), SignExtend);
                 [Some(DropZeros), extended].into_iter().flatten().collect()

@@ -1,6 +1,7 @@
 //! The findings of the URLs and values inside a command or a line, as findings of that whole text.
 
 use crate::diagnose::{DiagnoseOptions, Finding, FindingCode, Subject, diagnose_with};
+use crate::order::by_rank;
 use crate::request::field::{Field, Syntax};
 use crate::url::Splice;
 use crate::{Span, Text};
@@ -11,8 +12,8 @@ pub(crate) fn findings_in(
     fields: &[Field],
     options: &DiagnoseOptions,
 ) -> Vec<Finding> {
-    let mut in_order: Vec<&Field> = fields.iter().filter(|field| field.split().is_some()).collect();
-    in_order.sort_by_key(|field| field.word.locate(field.span));
+    let with_parts: Vec<&Field> = fields.iter().filter(|field| field.split().is_some()).collect();
+    let in_order = by_rank(with_parts, |field| field.word.locate(field.span).start);
     // A fix cannot carry a lone surrogate, and would replace it silently.
     let skips_fixes = options.skips_fixes || input.lone_surrogates().next().is_some();
     let mut merged: Vec<Merged> = Vec::new();
@@ -38,10 +39,8 @@ pub(crate) fn findings_in(
             }
         }
     }
-    let mut findings: Vec<Finding> =
-        merged.into_iter().map(|one| one.finish(input.as_str())).collect();
-    findings.sort_by_key(|finding| finding.severity);
-    findings
+    let findings: Vec<Finding> = merged.into_iter().map(|one| one.finish(input.as_str())).collect();
+    by_rank(findings, |finding| finding.severity as usize)
 }
 
 struct Merged {

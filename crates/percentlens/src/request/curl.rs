@@ -4,6 +4,7 @@ use super::field::{Field, Group, Syntax};
 use super::header;
 use super::word::Word;
 use crate::Mode;
+use crate::order::by_rank;
 use crate::url::syntax::part::decode_part;
 use crate::url::syntax::split::split;
 
@@ -65,13 +66,12 @@ pub(super) fn fields(words: Vec<Word<'_>>) -> Vec<Field<'_>> {
     if fields.iter().any(|field| is_url(field) && split(field.text()).host.is_some()) {
         fields.retain(|field| !is_url(field) || split(field.text()).host.is_some());
     }
-    fields.sort_by_key(|field| match field.group {
-        Group::Url => u8::from(!is_url(field)),
+    by_rank(fields, |field| match field.group {
+        Group::Url => usize::from(!is_url(field)),
         Group::Cookies => 2,
         Group::Body => 3,
         Group::Header(_) => 4,
-    });
-    fields
+    })
 }
 
 /// `content`, `=content`, `name=content`, `@file` or `name@file`. Only the name is encoded already.

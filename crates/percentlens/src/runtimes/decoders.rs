@@ -99,7 +99,11 @@ const PARSERS: [(&str, Parser); 5] = [
         pairs(query, lenient(Mode::Form, BadBytes::Return)).map(as_php_keeps_them)
     }),
     ("Ruby URI.decode_www_form", |query| {
-        pairs(query, lenient(Mode::Form, BadBytes::Replace)).filter(|_| query.is_ascii())
+        // To it, the nothing between `&&` is a pair.
+        let pieces: Vec<&str> =
+            query.split_terminator('&').map(|it| if it.is_empty() { "=" } else { it }).collect();
+        pairs(&pieces.join("&"), lenient(Mode::Form, BadBytes::Replace))
+            .filter(|_| query.is_ascii())
     }),
 ];
 

@@ -67,9 +67,11 @@ pub fn recipes(family: usize) -> Vec<Recipe> {
         return Vec::new();
     };
     let recipe = |&(language, calls): &(&'static str, &[Call])| {
+        // The shortest, if a replacement counts as twelve characters.
         let options = calls.iter().map(|&call| adapted(language, call, target));
-        let (call, pairs) =
-            options.min_by_key(|(_, pairs)| pairs.len()).expect("every language has a call");
+        let (call, pairs) = options
+            .min_by_key(|(call, pairs)| call.len() + 12 * pairs.len())
+            .expect("every language has a call");
         Recipe { language, code: with_replacements(language, call, &pairs) }
     };
     LANGUAGES.iter().map(recipe).collect()

@@ -55,11 +55,32 @@ impl<'a> Trace<'a> {
         let text = text.into();
         // A closing shift sequence starts at the very end.
         let end = if part.end >= text.as_str().len() { usize::MAX } else { part.end };
-        let mut pieces = Vec::new();
+        Self::keeping(text, direction, options, &|_, start| (part.start..end).contains(&start))
+    }
+
+    /// Like [`Self::within`], for the steps with these indices. Its own indices start at 0.
+    pub fn window(
+        text: impl Into<Text<'a>>,
+        direction: Direction,
+        options: &EncodeOptions,
+        steps: Range<usize>,
+    ) -> Self {
+        Self::keeping(text.into(), direction, options, &|index, _| steps.contains(&index))
+    }
+
+    /// `keeps` gets each step's index and offset.
+    fn keeping(
+        text: Text<'a>,
+        direction: Direction,
+        options: &EncodeOptions,
+        keeps: &dyn Fn(usize, usize) -> bool,
+    ) -> Self {
+        let (mut pieces, mut index) = (Vec::new(), 0);
         direction.for_each_piece(&text, options, &mut |piece| {
-            if (part.start..end).contains(&piece.span.start) {
+            if keeps(index, piece.span.start) {
                 pieces.push(piece);
             }
+            index += 1;
         });
         let continues_grapheme = graphemes::continuing_pieces(&pieces);
         Self { text, direction, options: *options, pieces, continues_grapheme }

@@ -26,8 +26,9 @@ function outcomeView(outcome: Outcome): unknown {
     case "error":
       return html`<span class="use throws">${text.error}</span>`;
     case "pairs":
-      return html`<dl>${outcome.value.map(([name, value]) => html`<dt>${showText(name)}</dt><dd>${showText(value)}</dd>`)}</dl>
-        <span class="aside">${outcome.value.length > 0 ? text.pairs : text.noPairs}</span>`;
+      return outcome.value.length > 0
+        ? html`<dl>${outcome.value.map(([name, value]) => html`<dt>${showText(name)}</dt><dd>${showText(value)}</dd>`)}</dl>`
+        : html`<span class="aside">${text.noPairs}</span>`;
     default:
       return [
         showText(outcome.value),

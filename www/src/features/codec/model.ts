@@ -13,6 +13,9 @@ import type { Answer, Host, LoadAnswerer } from "../feature";
 import type { Answers } from "./answers";
 import { viewText } from "./words";
 
+/** A frame in an article has no answer, and no findings. */
+const FRAME: Answer = { body: undefined, hasFindings: true };
+
 export interface ShownCodec {
   answer: Answer | undefined;
   inspection: Inspection;
@@ -59,10 +62,10 @@ export class CodecModel {
   /** Gives nothing while the engine is loading. */
   update(): ShownCodec | undefined {
     const { host, direction } = this;
-    const { text, caret, isTyping, hideUnchanged } = host.input;
+    const { text, caret, isTyping, hideUnchanged, isEmbedded } = host.input;
     const options = this.#optionsInForce();
     if (!options) return undefined;
-    const answer = host.engine.full.value && this.#answers.request()?.update();
+    const answer = isEmbedded ? FRAME : host.engine.full.value && this.#answers.request()?.update();
     const summary = answer?.isBusy ? undefined : host.engine.compute("summarize", text, direction, options);
     const part = isLarge(text) ? Math.floor(Math.min(caret.offset ?? 0, text.length - 1) / PART_SIZE) : 0;
     const end = isLarge(text) ? Math.min(text.length, (part + 1) * PART_SIZE) : text.length;

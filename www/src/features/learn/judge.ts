@@ -4,6 +4,13 @@ import type { Computed } from "./computed";
 
 export type Mistake =
   | "empty"
+  | "range"
+  | "not-bits"
+  | "nibbles"
+  | "still-bits"
+  | "not-bytes"
+  | "markers-left"
+  | "other-character"
   | "is-kept"
   | "strict-only"
   | "is-escaped"

@@ -34,8 +34,12 @@ const EXAMPLES: Record<LessonId, Example> = {
   exercise,
 };
 
-function paragraphs(phrases: Phrase[]): TemplateResult[] {
-  return phrases.map((phrase) => html`<p class="prose">${phrase}</p>`);
+function paragraphs(phrases: (Phrase | Phrase[])[]): TemplateResult[] {
+  return phrases.map((phrase) =>
+    Array.isArray(phrase)
+      ? html`<ol class="prose worked">${phrase.map((step) => html`<li>${step}</li>`)}</ol>`
+      : html`<div class="prose">${phrase}</div>`,
+  );
 }
 
 function startReading(heading: HTMLElement): void {
@@ -70,5 +74,12 @@ export const feature: Feature = (host) => {
   // A feature that loads late is made once the full module is there.
   const computed = computedBy(host.engine.full.value as Core);
   const examples = new Map(LESSONS.map((lesson) => [lesson, EXAMPLES[lesson](host, computed)]));
-  return () => ({ body: lessonPage(computed, host.input.lesson, examples.get(host.input.lesson)?.()) });
+  return () => {
+    const { lesson, examples: edited } = host.input;
+    const canShare = edited[lesson]?.every((text) => text?.isWellFormed() ?? true);
+    const share = canShare
+      ? html`<div>${host.actions.copyButton({ key: "example", label: learnText().share, text: host.shareLink })}</div>`
+      : nothing;
+    return { body: lessonPage(computed, lesson, [examples.get(lesson)?.(), share]) };
+  };
 };

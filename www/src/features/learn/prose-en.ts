@@ -1,11 +1,11 @@
 import { html } from "lit-html";
-import { code, cutShort } from "./computed";
+import { code, cutShort, hexTable, payloadsOf, wholeBytesOf } from "./computed";
 import type { Prose } from "./prose";
 
 const LATIN = { charset: "windows-1252" };
 
 export const proseEn: Prose = {
-  bytes: ({ bytesOf, encode, escapesOf, pointOf }) => ({
+  bytes: ({ bytesOf, encode, escapesOf, pointOf, pointsOf }) => ({
     short: "Bytes, not characters",
     title: `Why é is ${encode("é")} and not ${encode("é", LATIN)}`,
     before: [
@@ -13,7 +13,11 @@ export const proseEn: Prose = {
       html`An escape, a <code>%</code> and two hex digits, stands for one <dfn>byte</dfn>: a number from 0 to 255. There are far more characters than that, so a character must first become bytes. The rule for that is called <dfn>UTF-8</dfn>, and it turns é into two: ${bytesOf("é")}.`,
       html`Every character goes through the same four stages: <strong>character → code point → bytes → escapes</strong>. Type some others and watch. The three modes in the table, and the bits beside it, have lessons of their own.`,
     ],
-    after: ["Percent-encoding is only the last stage, and it never sees a character. It encodes bytes."],
+    after: [
+      "Nobody works a code point out: it is looked up. Type the character here, or find it in Unicode’s code charts or in your system’s character viewer.",
+      html`What looks like one character can be several. The emoji 👩‍💻 is a woman, an invisible joiner and a laptop: ${pointsOf("👩‍💻")}. The font draws them as one, but each goes through the stages on its own.`,
+      "Percent-encoding is only the last stage, and it never sees a character. It encodes bytes.",
+    ],
   }),
   reserved: ({ escapesOf }) => ({
     short: "What gets escaped",
@@ -26,16 +30,23 @@ export const proseEn: Prose = {
       html`JavaScript departs from the RFC on five characters. It follows an older standard and keeps <code>! ' ( ) *</code>, where a strict encoder writes ${escapesOf("!'()*", { mode: "rfc3986" })}. That is harmless until something signs the exact bytes, as OAuth 1.0 and AWS do.`,
     ],
   }),
-  "utf-8": ({ encode, escapesOf, leadBitsOf, leadByteOf, pointOf }) => ({
-    short: "UTF-8’s lengths",
+  "utf-8": ({ bitsOf, bytesOf, encode, escapesOf, leadByteOf, nibblesOf, pointOf }) => ({
+    short: "From code point to bytes",
     title: "One, two, three or four bytes",
     before: [
-      "The larger the code point, the more bytes UTF-8 needs. Each byte is eight bits, and begins with marker bits that say what it is. The first byte’s marker gives the length; every byte after it begins with the bits 1 and 0.",
-      "The code point’s own bits fill the places that are left, from right to left.",
-      html`To write a byte in hex, cut it in half. The four bits of each half are worth 8, 4, 2 and 1, and their sum is one digit, with A to F for 10 to 15: ${leadBitsOf("é")} is ${leadByteOf("é")}. Now walk a code point across a boundary and see the pattern change.`,
+      html`UTF-8 works on <dfn>bits</dfn>, the digits 0 and 1. Eight make a byte, and four make a hex digit: they are worth 8, 4, 2 and 1, and A to F stand for the sums 10 to 15. This table is all the arithmetic that you need, in both directions. ${hexTable()}`,
+      html`Each byte begins with <dfn>marker</dfn> bits. The first byte’s marker gives the length, and every later byte begins with 1 and 0. The code point’s own bits fill the rest. For あ, which is ${pointOf("あ")}:`,
+      [
+        html`Write each hex digit as four bits: ${code(nibblesOf("あ").digits)} is ${code(nibblesOf("あ").bits)}.`,
+        html`Find the code point’s range in the table below. Compare hex as you would decimals: more digits are larger, and 9 comes before A. This one takes ${bitsOf("あ").length} bytes, with room for ${payloadsOf(bitsOf("あ"), "").length} bits.`,
+        html`Make the bits exactly that many, by adding or dropping zeros on the left. Here they fit already; é, ${code(nibblesOf("é").bits)}, would drop five. Then cut them into sixes from the right: ${code(payloadsOf(bitsOf("あ")))}.`,
+        html`Put the table’s markers in front of the pieces: ${code(wholeBytesOf(bitsOf("あ")))}.`,
+        html`Turn each half of a byte back into a hex digit: ${bytesOf("あ")}. With a <code>%</code> before each, that is ${escapesOf("あ")}.`,
+      ],
+      "Now walk a code point across a boundary, and see the pattern change.",
     ],
     after: [
-      html`Neighbours share their high bits, and so their first byte: é is ${escapesOf("é")}, ü is ${escapesOf("ü")} and ñ is ${escapesOf("ñ")}, all led by ${leadByteOf("é")}. あ, at ${pointOf("あ")}, needs three bytes: ${escapesOf("あ")}.`,
+      html`Neighbours share their high bits, and so their first byte: é is ${escapesOf("é")}, ü is ${escapesOf("ü")} and ñ is ${escapesOf("ñ")}, all led by ${leadByteOf("é")}.`,
       html`Every escaped byte costs three characters. That is why one 👍 makes a URL ${encode("👍").length} characters longer: ${escapesOf("👍")}.`,
     ],
   }),
@@ -55,7 +66,8 @@ export const proseEn: Prose = {
     title: "Decoding: collect the bytes, then read them",
     before: [
       html`A decoder cannot turn each escape into a character. It first collects the bytes, and only then reads them as UTF-8. ${escapesOf("é")} is two escapes, two bytes and one character.`,
-      html`That is also how it knows that ${code(cutShort(encode("é")))} alone is unfinished: the marker bits of ${leadByteOf("é")} promise one more byte, and none comes. Break the example in each of the usual ways.`,
+      html`That is also how it knows that ${code(cutShort(encode("é")))} alone is unfinished: the marker bits of ${leadByteOf("é")} promise one more byte, and none comes. `,
+      "By hand it is the last lessons backwards: write each byte as eight bits, strike out the markers, join the rest, and read it from the right in fours. That is the code point in hex. Now break the example in each of the usual ways.",
     ],
     after: [
       html`Here only the cut makes an error. The other two decode cleanly, to the wrong text, so learn to recognise them: ${escapesOf(encode("é"))} is é encoded twice, and ${code(misread("é"))} is é read in the wrong charset. The opposite mistake, an older charset’s ${escapesOf("é", LATIN)} read as UTF-8, usually does make an error.`,
@@ -88,7 +100,7 @@ export const proseEn: Prose = {
     title: "The plus sign, Punycode and older charsets",
     before: [
       html`Forms write a space as ${escapesOf(" ", { mode: "form" })}, and so must write a real plus as ${escapesOf("+", { mode: "form" })}. This holds in queries and form bodies only. In a path, a plus is a plus.`,
-      html`Host names use no escapes at all. DNS wants letters, digits and hyphens, so a name is rewritten in <dfn>Punycode</dfn>: café.example travels as ${asciiHost("café.example")}.`,
+      html`A browser accepts escapes in a host name, but never sends them. DNS wants letters, digits and hyphens, so the name is rewritten in <dfn>Punycode</dfn>: café.example travels as ${asciiHost("café.example")}.`,
       html`And before UTF-8, each region had its own charset, with its own bytes. In windows-1252, é really is ${escapesOf("é", LATIN)}. In Shift_JIS, ア is ${escapesOf("ア", { charset: "shift_jis" })}, where the second byte happens to be a letter.`,
     ],
     after: [
@@ -97,9 +109,9 @@ export const proseEn: Prose = {
   }),
   exercise: () => ({
     short: "Your turn",
-    title: "Predict the escapes",
+    title: "Work it out by hand",
     before: [
-      html`What does <code>encodeURIComponent</code> make of this character? First decide whether it is escaped at all. Then go from its code point to its bytes, and from the bytes to escapes.`,
+      html`Go from a character to what <code>encodeURIComponent</code> makes of it, or back. Check each stage as you go, and have it shown only if you are stuck.`,
     ],
     after: [],
   }),

@@ -1,11 +1,11 @@
 import { html } from "lit-html";
-import { code, cutShort } from "./computed";
+import { code, cutShort, hexTable, payloadsOf, wholeBytesOf } from "./computed";
 import type { Prose } from "./prose";
 
 const LATIN = { charset: "windows-1252" };
 
 export const proseJa: Prose = {
-  bytes: ({ bytesOf, encode, escapesOf, pointOf }) => ({
+  bytes: ({ bytesOf, encode, escapesOf, pointOf, pointsOf }) => ({
     short: "文字ではなくバイト",
     title: `é はなぜ ${encode("é", LATIN)} ではなく ${encode("é")} なのか`,
     before: [
@@ -14,6 +14,8 @@ export const proseJa: Prose = {
       html`どの文字も、<strong>文字 → コードポイント → バイト列 → エスケープ</strong>の 4 段階をたどります。好きな文字を入力して確かめてみましょう。表にある 3 つのモードとビットについては、後のレッスンで説明します。`,
     ],
     after: [
+      "コードポイントは、計算するものではなく調べるものです。ここに文字を入力するか、Unicode のコード表や、OS の文字一覧（IME パッドなど）で探します。",
+      html`1 文字に見えても、複数のコードポイントからなることがあります。絵文字の 👩‍💻 は、女性・見えない接合子・パソコンの ${pointsOf("👩‍💻")}です。フォントがまとめて描いているだけで、変換はひとつずつ行われます。`,
       "パーセントエンコーディングが受け持つのは最後の段階だけです。相手にしているのは文字ではなく、バイトです。",
     ],
   }),
@@ -28,16 +30,23 @@ export const proseJa: Prose = {
       html`JavaScript は 5 つの文字で RFC と食い違います。古い仕様に従って <code>! ' ( ) *</code> を残しますが、厳密なエンコーダーは ${escapesOf("!'()*", { mode: "rfc3986" })} と書きます。ふだんは問題になりませんが、OAuth 1.0 や AWS のようにバイト列に署名する場面では、不一致の原因になります。`,
     ],
   }),
-  "utf-8": ({ encode, escapesOf, leadBitsOf, leadByteOf, pointOf }) => ({
-    short: "UTF-8 のバイト数",
+  "utf-8": ({ bitsOf, bytesOf, encode, escapesOf, leadByteOf, nibblesOf, pointOf }) => ({
+    short: "バイト列の求め方",
     title: "1 バイトから 4 バイトまで",
     before: [
-      "UTF-8 では、コードポイントが大きいほどバイト数が増えます。1 バイトは 8 ビットで、先頭の数ビットがそのバイトの役割を示す目印です。先頭バイトの目印は全体の長さを表し、後続バイトは必ずビット列「10」で始まります。",
-      "残りの桁に、コードポイントのビットを右から詰めていきます。",
-      html`バイトを 16 進数にするには、4 ビットずつに分けます。各ビットの重みは 8・4・2・1 で、その合計が 1 桁になります（10〜15 は A〜F）。たとえば ${leadBitsOf("é")} は ${leadByteOf("é")} です。コードポイントを動かして境界をまたぎ、形が変わる様子を見てみましょう。`,
+      html`UTF-8 は、0 と 1 だけの桁、<dfn>ビット</dfn>で考えます。8 ビットで 1 バイト、4 ビットで 16 進数の 1 桁です。4 つのビットの重みは 8・4・2・1 で、合計の 10〜15 を A〜F と書きます。計算に必要なのは、どちら向きでも次の表だけです。${hexTable()}`,
+      html`各バイトは<dfn>目印</dfn>のビットで始まります。先頭バイトの目印は全体の長さを表し、後続バイトは必ず「10」で始まります。残りの桁に、コードポイントのビットを詰めます。${pointOf("あ")} の「あ」でやってみましょう。`,
+      [
+        html`16 進数の各桁を 4 ビットにします。${code(nibblesOf("あ").digits)} は ${code(nibblesOf("あ").bits)} です。`,
+        html`下の表で、コードポイントの範囲を探します。大小の比べ方は 10 進数と同じで、桁が多いほど大きく、9 の次が A です。「あ」は ${bitsOf("あ").length} バイトで、${payloadsOf(bitsOf("あ"), "").length} ビット入ります。`,
+        html`左端に 0 を足すか、左端の 0 を削って、ちょうどそのビット数にします。「あ」はそのままで足り、é（${code(nibblesOf("é").bits)}）なら 5 つ削ります。続いて、右から 6 ビットずつに区切ります: ${code(payloadsOf(bitsOf("あ")))}`,
+        html`それぞれの前に、表の目印を付けます: ${code(wholeBytesOf(bitsOf("あ")))}`,
+        html`4 ビットずつ 16 進数に戻すと ${bytesOf("あ")} です。それぞれに <code>%</code> を付けて、${escapesOf("あ")} になります。`,
+      ],
+      "コードポイントを動かして境界をまたぎ、形が変わる様子を見てみましょう。",
     ],
     after: [
-      html`番号の近い文字は上位ビットが同じなので、先頭バイトも同じです。é は ${escapesOf("é")}、ü は ${escapesOf("ü")}、ñ は ${escapesOf("ñ")} で、どれも ${leadByteOf("é")} で始まります。${pointOf("あ")} の「あ」は 3 バイトで、${escapesOf("あ")} です。`,
+      html`番号の近い文字は上位ビットが同じなので、先頭バイトも同じです。é は ${escapesOf("é")}、ü は ${escapesOf("ü")}、ñ は ${escapesOf("ñ")} で、どれも ${leadByteOf("é")} で始まります。`,
       html`1 バイトをエスケープすると 3 文字になります。👍 ひとつで URL が ${encode("👍").length} 文字も伸びる（${escapesOf("👍")}）のはこのためです。`,
     ],
   }),
@@ -57,7 +66,8 @@ export const proseJa: Prose = {
     title: "デコードは、バイトを集めてから読む",
     before: [
       html`エスケープをひとつずつ文字に戻すことはできません。まずバイトを集め、それから UTF-8 として読みます。${escapesOf("é")} はエスケープ 2 つ、2 バイトで、1 文字です。`,
-      html`${code(cutShort(encode("é")))} だけでは文字が完結していないとわかるのも同じ理由です。${leadByteOf("é")} の目印ビットは「あと 1 バイト続く」と告げているのに、続きがありません。よくある 3 通りの壊し方を試してみましょう。`,
+      html`${code(cutShort(encode("é")))} だけでは文字が完結していないとわかるのも同じ理由です。${leadByteOf("é")} の目印ビットは「あと 1 バイト続く」と告げているのに、続きがありません。`,
+      "手で計算するなら、エンコードの逆をたどります。各バイトを 8 ビットで書き、目印を消して残りをつなげ、右から 4 ビットずつ読めば、16 進数のコードポイントになります。では、よくある 3 通りの壊し方を試してみましょう。",
     ],
     after: [
       html`この例でエラーになるのは、途中で切れた場合だけです。ほかの 2 つはエラーなしで違う文字列になるので、見た目で覚えておきましょう。${escapesOf(encode("é"))} は é の二重エンコード、${code(misread("é"))} は é の文字化けです。逆に、古い文字コードの ${escapesOf("é", LATIN)} などを UTF-8 として読むと、たいていエラーになります。`,
@@ -90,7 +100,7 @@ export const proseJa: Prose = {
     title: "プラス記号、Punycode、従来の文字コード",
     before: [
       html`フォームは空白を ${escapesOf(" ", { mode: "form" })} と書くため、本物のプラス記号は ${escapesOf("+", { mode: "form" })} にします。この決まりはクエリとフォームの送信データだけのもので、パスの中の + はプラス記号のままです。`,
-      html`ホスト名にはエスケープを使いません。DNS で使えるのは英数字とハイフンなので、<dfn>Punycode</dfn> に変換します。日本語.example は ${asciiHost("日本語.example")} として送られます。`,
+      html`ホスト名のエスケープは、ブラウザーは受け付けますが、そのまま送ることはありません。DNS で使えるのは英数字とハイフンなので、<dfn>Punycode</dfn> に変換します。日本語.example は ${asciiHost("日本語.example")} として送られます。`,
       html`また、UTF-8 が広まる前は地域ごとに文字コードがあり、バイト列もそれぞれ違いました。windows-1252 なら é は本当に ${escapesOf("é", LATIN)} です。Shift_JIS の「ア」は ${escapesOf("ア", { charset: "shift_jis" })} で、2 バイト目がたまたま英字と同じ値なので、そのまま残ります。`,
     ],
     after: [
@@ -99,9 +109,9 @@ export const proseJa: Prose = {
   }),
   exercise: () => ({
     short: "練習問題",
-    title: "エスケープを予想しよう",
+    title: "手で計算してみよう",
     before: [
-      html`次の文字を <code>encodeURIComponent</code> に渡すと、どうなるでしょうか。まずエスケープされる文字かどうかを考え、次にコードポイントからバイト列を、最後にエスケープを求めます。`,
+      html`文字から <code>encodeURIComponent</code> の結果を求めたり、その逆をたどったりしてみましょう。段階ごとに答え合わせができ、行き詰まったら、その段階の答えだけを見られます。`,
     ],
     after: [],
   }),

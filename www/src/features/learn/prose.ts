@@ -6,7 +6,8 @@ import type { Computed } from "./computed";
 export interface LessonProse {
   short: string;
   title: string;
-  before: Phrase[];
+  /** A list is a worked example, step by step. */
+  before: (Phrase | Phrase[])[];
   after: Phrase[];
 }
 

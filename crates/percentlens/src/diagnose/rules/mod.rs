@@ -119,7 +119,7 @@ impl Rule {
         if self.applies_to(context) {
             (self.scan)(context, &mut report);
         }
-        report.finish().map(|(finding, _)| finding)
+        (!report.is_empty()).then(|| report.finish().0)
     }
 
     pub fn applies_to(&self, context: &Context) -> bool {

@@ -1,6 +1,8 @@
 //! Rewrites that lose meaning on purpose, to find out what two texts differ in. They take and give
 //! the form that [`readable`] makes.
 
+use std::collections::BinaryHeap;
+
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 use crate::change::replaced;
@@ -228,7 +230,6 @@ pub(super) fn drop_trailing_slash(text: &str) -> String {
 pub(super) fn sort_pairs(text: &str) -> String {
     let url = split(text);
     let Some(query) = url.query else { return text.to_owned() };
-    let mut pairs: Vec<&str> = url.slice(query).split('&').collect();
-    pairs.sort_unstable();
+    let pairs = BinaryHeap::from_iter(url.slice(query).split('&')).into_sorted_vec();
     replaced(text, query, &pairs.join("&"))
 }

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { EXAMPLE_LIMIT } from "../../../engine/limits";
 import { spliced } from "../../../engine/text";
 import { DEFAULT_OPTIONS } from "../../../engine/trace";
 import { type Caret, Inspection } from "../../../inspector/inspection";
@@ -19,7 +20,9 @@ export class Editable {
 
   constructor(
     private readonly host: Host,
-    public text: string,
+    private readonly initial: string,
+    /** Which of the lesson's texts it is. */
+    private readonly slot = 0,
   ) {
     const { engine, redraw } = host;
     this.#inspection = new Inspection({
@@ -30,10 +33,14 @@ export class Editable {
     });
   }
 
+  get text(): string {
+    const { examples, lesson } = this.host.input;
+    return examples[lesson]?.[this.slot] ?? this.initial;
+  }
+
   set(text: string, caret: Caret = {}): void {
-    this.text = text;
     this.#caret = caret;
-    this.host.redraw();
+    this.host.setExample(this.slot, text);
   }
 
   /** The text's way to its escapes. */
@@ -52,7 +59,7 @@ export class Editable {
       this.set(target.value, { offset: Math.max(0, (target.selectionStart ?? 0) - 1) });
     return html`<label class="lesson-input">
       <span class="stage-name">${label}</span>
-      <input type="text" maxlength="200" spellcheck="false" autocomplete="off" autocapitalize="off" .value=${live(this.text)} @input=${onInput}>
+      <input type="text" maxlength=${EXAMPLE_LIMIT} spellcheck="false" autocomplete="off" autocapitalize="off" .value=${live(this.text)} @input=${onInput}>
     </label>`;
   }
 

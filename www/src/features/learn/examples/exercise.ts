@@ -1,68 +1,100 @@
+// The exercise: a character and its escapes, stage by stage and in both directions.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { DEFAULT_OPTIONS } from "../../../engine/trace";
-import { detail } from "../../../inspector/detail";
-import { Inspection } from "../../../inspector/inspection";
+import { live } from "lit-html/directives/live.js";
+import type { Direction } from "../../../engine/types";
 import { showCharacter } from "../../../marks/visible-text";
-import { judge, type Mistake } from "../judge";
+import { disclosure, Fold } from "../../../ui/disclosure";
+import { characterFor } from "../characters";
+import { code, hexTable } from "../computed";
+import type { Mistake } from "../judge";
+import { type Stage, type StageId, stagesOf } from "../stages";
 import { learnText } from "../words";
-import { Editable, type Example } from "./editable";
+import { choices, type Example } from "./editable";
+import { rangesOf, rangeTable } from "./lengths";
 
-/** Kept and escaped, and every length. */
-const CHARACTERS = ["ü", "&", "~", "ñ", " ", "Ω", "ア", "!", "€", "🎉"];
+interface Attempt {
+  typed: string;
+  outcome?: Mistake | "right" | "shown";
+}
 
-export const exercise: Example = (host, computed) => {
-  const { engine, redraw } = host;
-  const { escapesOf, pointOf } = computed;
-  const answer = new Editable(host, "");
-  const inspection = new Inspection({ id: "lesson", engine, redraw });
+const DIRECTIONS: Direction[] = ["encode", "decode"];
+
+function feedback({ answer }: Stage, { outcome }: Attempt): unknown {
+  const text = learnText();
+  if (outcome === "shown") return html`<p data-shown>${code(answer)}</p>`;
+  if (outcome === "right")
+    return html`<p data-correct><strong>✓ ${text.correct}</strong> ${code(answer)}</p>`;
+  return outcome ? html`<p class="caution" data-mistake=${outcome}>${text.mistakes[outcome]}</p>` : nothing;
+}
+
+export const exercise: Example = ({ redraw, afterDraw }, computed) => {
+  const tables = new Fold("tables", redraw);
+  const attempts = new Map<StageId, Attempt>();
+  let direction: Direction = "encode";
   let round = 0;
-  /** The answer as it was when checked. */
-  let checked: { text: string; mistake: Mistake | undefined } | undefined;
-  let isRevealed = false;
+  let character = characterFor(round, "");
 
-  function feedback(character: string): TemplateResult | typeof nothing {
+  const focus = (id: StageId | undefined): void =>
+    afterDraw(() => document.getElementById(id ? `stage-${id}` : "next-character")?.focus());
+
+  function next(): void {
+    // A character that is kept has no escapes to start from.
+    do character = characterFor(++round, character);
+    while (direction === "decode" && computed.encode(character) === character);
+    attempts.clear();
+    redraw();
+  }
+
+  function stageForm(stage: Stage, following: Stage | undefined): TemplateResult {
     const text = learnText();
-    if (checked?.text !== answer.text) return nothing;
-    const { mistake } = checked;
-    return mistake
-      ? html`<p class="caution" data-mistake=${mistake}>${text.mistakes[mistake]}</p>`
-      : html`<p data-correct><strong>✓ ${text.correct}</strong> ${escapesOf(character)}</p>`;
+    const attempt = attempts.get(stage.id) ?? { typed: "" };
+    const note = (change: Attempt): void => {
+      attempts.set(stage.id, change);
+      redraw();
+    };
+    const check = (event: Event): void => {
+      event.preventDefault();
+      const { typed } = attempts.get(stage.id) ?? attempt;
+      const outcome = typed === "" ? "empty" : (stage.check(typed) ?? "right");
+      note({ typed, outcome });
+      if (outcome === "right") focus(following?.id);
+    };
+    return html`<li><form data-exercise=${stage.id} @submit=${check}>
+      <label class="lesson-input">
+        <span class="stage-name">${text.stages[stage.id]}</span>
+        <input id="stage-${stage.id}" type="text" maxlength="80" spellcheck="false" autocomplete="off" autocapitalize="off"
+          .value=${live(attempt.typed)} @input=${({ target }: { target: HTMLInputElement }) => note({ typed: target.value })}>
+      </label>
+      <div class="actions">
+        <button type="submit">${text.check}</button>
+        <button type="button" class="quiet" @click=${() => note({ ...attempt, outcome: "shown" })}>${text.reveal}</button>
+      </div>
+      <div aria-live="polite">${feedback(stage, attempt)}</div>
+    </form></li>`;
   }
 
   return () => {
     const text = learnText();
-    const character = CHARACTERS[round] ?? "";
-    const check = (event: Event): void => {
-      event.preventDefault();
-      checked = { text: answer.text, mistake: judge(computed, character, answer.text) };
-      redraw();
+    const stages = stagesOf(computed, character, direction);
+    const turn = (chosen: Direction): void => {
+      direction = chosen;
+      next();
     };
-    const toggleWorking = (): void => {
-      isRevealed = !isRevealed;
-      redraw();
+    const another = (): void => {
+      next();
+      focus(stages[0]?.id);
     };
-    const next = (): void => {
-      round = (round + 1) % CHARACTERS.length;
-      checked = undefined;
-      isRevealed = false;
-      answer.set("");
-      document.querySelector<HTMLElement>(".exercise input")?.focus();
-    };
-    inspection.update({ text: character, direction: "encode", options: DEFAULT_OPTIONS });
-    return html`<form class="card panel exercise" @submit=${check}>
-      <p class="stage-name">${text.question(round + 1, CHARACTERS.length)}</p>
-      <div class="detail-head" aria-live="polite" aria-atomic="true">
-        <span class="glyph" data-character=${character} translate="no">${showCharacter(character)}</span>
-        <div>${pointOf(character)}<span class="name">${text.decimalAndBinary(character.codePointAt(0) ?? 0)}</span></div>
+    const given =
+      direction === "encode"
+        ? html`<span class="glyph" translate="no">${showCharacter(character)}</span>${computed.pointOf(character)}`
+        : computed.escapesOf(character);
+    return html`${choices(text.direction, DIRECTIONS, { label: (it) => text.directions[it], isChosen: (it) => it === direction, choose: turn })}
+      <div class="card panel exercise">
+        <div class="detail-head" aria-live="polite" aria-atomic="true">${given}</div>
+        <ol class="stages">${stages.map((stage, at) => stageForm(stage, stages[at + 1]))}</ol>
+        <div><button type="button" id="next-character" @click=${another}>${text.another}</button></div>
       </div>
-      ${answer.box(text.answer)}
-      <div class="actions">
-        <button type="submit">${text.check}</button>
-        <button type="button" aria-expanded=${isRevealed} @click=${toggleWorking}>${text.reveal}</button>
-        <button type="button" @click=${next}>${round + 1 < CHARACTERS.length ? text.another : text.again}</button>
-      </div>
-      <div aria-live="polite">${feedback(character)}</div>
-    </form>
-    ${isRevealed ? detail(inspection) : nothing}`;
+      ${disclosure(tables, text.tables, () => html`<div class="card panel">${hexTable()}${rangeTable(computed, rangesOf(computed), -1)}</div>`)}`;
   };
 };

@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { codePointName } from "../../../engine/text";
-import { DEFAULT_OPTIONS } from "../../../engine/trace";
 import type { Explanation } from "../../../engine/types";
 import { detail } from "../../../inspector/detail";
-import { digits } from "../../../ui/language";
-import type { Computed } from "../computed";
+import { type Computed, explanationOf, payloadsOf } from "../computed";
 import { learnText } from "../words";
 import { choices, Editable, type Example } from "./editable";
 
@@ -21,10 +19,10 @@ interface Range {
   bits: Explanation["bits"];
 }
 
+export const rangesOf = (computed: Computed): Range[] => SAMPLES.map((sample) => rangeOf(computed, sample));
+
 function rangeOf({ core }: Computed, sample: string): Range {
-  const trace = core.openTrace({ text: sample, direction: "encode", options: DEFAULT_OPTIONS });
-  const { bits, range } = trace.explain(0) as Explanation;
-  trace.close();
+  const { bits, range } = explanationOf(core, sample);
   return { first: range?.[0] ?? 0, last: range?.[1] ?? 0, sample, bits };
 }
 
@@ -39,7 +37,11 @@ function codePointAt(ranges: Range[], stop: number): number {
   return first + Math.round(((stop % STOPS) / (STOPS - 1)) * (last - first));
 }
 
-function rangeTable({ encode, escapesOf }: Computed, ranges: Range[], codePoint: number): TemplateResult {
+export function rangeTable(
+  { encode, escapesOf }: Computed,
+  ranges: Range[],
+  codePoint: number,
+): TemplateResult {
   const { lengths } = learnText();
   const row = ({
     first,
@@ -47,8 +49,8 @@ function rangeTable({ encode, escapesOf }: Computed, ranges: Range[], codePoint:
     sample,
     bits,
   }: Range): TemplateResult => html`<tr aria-current=${first <= codePoint && codePoint <= last}>
-    <td><span class="code-point">${codePointName(first)}–${codePointName(last)}</span> <span class="aside">${digits(first)}–${digits(last)}</span></td>
-    <td>${bits.map(({ marker, payload }) => html`<span class="bits"><span class="marker">${marker}</span>${"x".repeat(payload.length)}</span> `)}</td>
+    <td><span class="code-point">${codePointName(first)}–${codePointName(last)}</span></td>
+    <td>${bits.map(({ marker, payload }) => html`<span class="bits"><span class="marker">${marker}</span>${"x".repeat(payload.length)}</span> `)} <span class="aside">${lengths.room(payloadsOf(bits, "").length)}</span></td>
     <td>${sample} ${escapesOf(sample)}</td><td>${encode(sample).length}</td>
   </tr>`;
   return html`<table class="plain-table lengths">
@@ -59,7 +61,7 @@ function rangeTable({ encode, escapesOf }: Computed, ranges: Range[], codePoint:
 
 export const lengthsExample: Example = (host, computed) => {
   const example = new Editable(host, "é");
-  const ranges = SAMPLES.map((sample) => rangeOf(computed, sample));
+  const ranges = rangesOf(computed);
   const boundaries = ranges.slice(1).flatMap(({ first }) => [first - 1, first]);
   const show = (wanted: number, direction = 1): void => {
     let codePoint = Math.max(0, Math.min(wanted, ranges.at(-1)?.last ?? 0));

@@ -7,27 +7,33 @@ import { showText } from "../../../marks/visible-text";
 import { learnText } from "../words";
 import { Editable, type Example } from "./editable";
 
-function received(pieces: string[], isIntact: boolean): TemplateResult {
+function received(pieces: string[], isSame: boolean, isRefused: boolean): TemplateResult {
+  const isIntact = isSame && !isRefused;
   const text = learnText();
   return html`<td data-intact=${isIntact}>
     ${pieces.map((piece) => html`<code class="piece" translate="no">${showText(piece)}</code> `)}
-    <span class="aside">${isIntact ? `✓ ${text.intact}` : `✗ ${text.changed}`}</span>
+    <span class="aside">${isIntact ? `✓ ${text.intact}` : `✗ ${isRefused ? text.refused : text.changed}`}</span>
   </td>`;
 }
 
 function row(core: Core, meant: string, name: string, sent: string): TemplateResult {
   const pairs = core.parameters(`https://example.com/?q=${sent}`);
-  const segments = core
-    .parseUrl(`https://example.com/files/${sent}`)
-    .parts.filter(({ kind, index }) => kind === "segment" && index > 0)
+  // As the browser sends it, which is without any `..`.
+  const { href } = core.parseUrl(`https://example.com/files/${sent}`);
+  const all = core
+    .parseUrl(href ?? "")
+    .parts.filter(({ kind }) => kind === "segment")
     .map(({ decoded }) => decoded);
+  const segments = all[0] === "files" ? all.slice(1) : all;
+  const isRefused = core.decode(sent).problems.length > 0;
   return html`<tr>
     <th scope="row">${name}</th>
     ${received(
       pairs.map(({ key, value }) => `${key}: ${value ?? ""}`),
       pairs.length === 1 && pairs[0]?.value === meant,
+      isRefused,
     )}
-    ${received(segments, segments.length === 1 && segments[0] === meant)}
+    ${received(segments, segments.length === 1 && segments[0] === meant && all[0] === "files", isRefused)}
   </tr>`;
 }
 

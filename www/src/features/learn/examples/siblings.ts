@@ -24,7 +24,7 @@ function table(computed: Computed, sample: string): TemplateResult {
   const { core, escapesOf } = computed;
   const text = learnText();
   const { modes } = codecText();
-  const word = /[^\s\p{P}+=]+/u.exec(sample)?.[0] ?? "";
+  const word = /(?:[^\s\p{P}+=]|[-.](?=[^\s\p{P}]))+/u.exec(sample)?.[0] ?? "";
   const host = core.parseUrl(`https://${word}.example`).host?.ascii;
   return html`<div class="card panel">
     <table class="plain-table received">

@@ -7,7 +7,7 @@ import { choices, Editable, type Example } from "./editable";
 
 export const spellingsExample: Example = (host, { encode }) => {
   const first = new Editable(host, encode("é"));
-  const second = new Editable(host, encode("é", { lowerHex: true }));
+  const second = new Editable(host, encode("é", { lowerHex: true }), 1);
 
   return () => {
     const text = learnText();

@@ -10,7 +10,10 @@ const { createServer } = await import("vite");
 const server = await createServer({
   configFile: "www/vite.site.config.ts",
   logLevel: "info",
-  server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/dist/**", "**/www/package/**"] } },
+  server: {
+    host: "127.0.0.1",
+    watch: { ignored: ["**/target/**", "**/.cache/**", "**/dist/**", "**/www/package/**"] },
+  },
   optimizeDeps: { entries: ["index.html"] },
   plugins: [
     {

@@ -4,13 +4,18 @@ import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import "./build.mjs";
 import { findProgram, howToGet, requireProgram } from "./steps/browsers.mjs";
+import { getBrowsers } from "./steps/get-browsers.mjs";
 import { WASM_TARGET } from "./steps/setup.mjs";
-import { fail, run, runTool, say } from "./steps/shell.mjs";
+import { CACHE, fail, run, runTool, say } from "./steps/shell.mjs";
 import { buildTool } from "./steps/wasm.mjs";
 
 const hasShared = existsSync("../shared");
 if (!hasShared && process.env.PERCENTLENS_REQUIRE_ALL)
   fail("../shared is not there, and this run requires it.");
+
+await getBrowsers();
+const chromium = requireProgram("CHROMIUM");
+const chromedriver = requireProgram("CHROMEDRIVER");
 
 say("Checking formats, lints and types");
 run("cargo", ["fmt", "--all", "--check"]);
@@ -44,8 +49,7 @@ say("Testing the page's logic");
 runTool("vitest", "vitest", ["run", "--dir", "www/tests/unit", "--reporter=dot"]);
 
 say("Testing the bindings against the browser's own functions");
-const chromium = requireProgram("CHROMIUM");
-const capabilities = "target/webdriver.json";
+const capabilities = resolve(CACHE, "webdriver.json");
 const args = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 writeFileSync(
   capabilities,
@@ -54,9 +58,9 @@ writeFileSync(
   }),
 );
 run("cargo", ["test", "--locked", "--target", WASM_TARGET, "-ppercentlens-wasm", "--test=browser"], {
-  CHROMEDRIVER: requireProgram("CHROMEDRIVER"),
+  CHROMEDRIVER: chromedriver,
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: buildTool("test-runner"),
-  WASM_BINDGEN_TEST_WEBDRIVER_JSON: resolve(capabilities),
+  WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
   WASM_BINDGEN_TEST_TIMEOUT: "600",
 });
 

@@ -1,12 +1,13 @@
 // The core crate against the percent-encoding crate, timed by criterion.
 
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { targetFolder } from "../steps/cargo.mjs";
 import { run } from "../steps/shell.mjs";
 import { KINDS, reportRatios } from "./common.mjs";
 
 export function benchNative() {
-  const home = resolve("target/criterion");
+  const home = join(targetFolder(), "criterion");
   run("cargo", ["bench", "--locked", "-ppercentlens", "--bench=codec", "--", "--quiet"], {
     CRITERION_HOME: home,
   });

@@ -1,10 +1,12 @@
-// Browsers cannot be installed for the user, so they are only looked for.
+// Where the browsers are. get-browsers.mjs gets those that are missing.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fail } from "./shell.mjs";
+import { CACHE, fail } from "./shell.mjs";
 
-const PROGRAMS = {
+export const DOWNLOADS = join(CACHE, "browsers");
+
+export const PROGRAMS = {
   CHROMIUM: {
     names: [
       "chromium",
@@ -29,12 +31,22 @@ const PROGRAMS = {
 
 /**
  * @param {Program} program
+ * @returns {string} the file that holds the path of its download
+ */
+export function downloadRecord(program) {
+  return join(DOWNLOADS, `${program}.txt`);
+}
+
+/**
+ * @param {Program} program
  * @returns {string | undefined}
  */
 export function findProgram(program) {
   const { names, places } = PROGRAMS[program];
   const folders = [...(process.env.PATH ?? "").split(delimiter), ...places];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const record = downloadRecord(program);
+  if (existsSync(record)) candidates.push(readFileSync(record, "utf8"));
   return process.env[program] || candidates.find(existsSync);
 }
 

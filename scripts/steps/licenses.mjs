@@ -2,8 +2,8 @@
 
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { askCargo } from "./cargo.mjs";
 import { WASM_TARGET } from "./setup.mjs";
-import { fail, output } from "./shell.mjs";
 
 /** @typedef {{ name: string, license: string, folder: string }} Dependency */
 
@@ -16,19 +16,12 @@ The character names are Copyright Unicode, Inc., under the Unicode licence above
 
 The charset guess uses letter frequencies counted from the word lists of wordfreq 3.1.1 by Robyn Speer,
 whose data is under https://creativecommons.org/licenses/by-sa/4.0/
+Those of Thai are counted from the Thai National Corpus, as PyThaiNLP lists it (CC0-1.0).
 `;
-
-/**
- * @param {string[]} args
- * @returns {string}
- */
-function cargo(args) {
-  return output("cargo", [...args, "--locked"]) ?? fail(`Failed: cargo ${args.join(" ")}`);
-}
 
 /** @returns {Dependency[]} */
 function linkedCrates() {
-  const tree = cargo([
+  const tree = askCargo([
     "tree",
     "-ppercentlens-wasm",
     "--edges=normal,no-proc-macro",
@@ -39,7 +32,7 @@ function linkedCrates() {
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: Record<"name" | "version" | "license" | "manifest_path", string>[] }} */
   const { packages } = JSON.parse(
-    cargo(["metadata", "--format-version=1", "--filter-platform", WASM_TARGET]),
+    askCargo(["metadata", "--format-version=1", "--filter-platform", WASM_TARGET]),
   );
   return packages
     .filter(({ name, version }) => linked.has(`${name} v${version}`) && name !== "percentlens-wasm")

@@ -8,6 +8,9 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
+/** What the scripts keep between runs. Cargo's own output goes wherever Cargo is set to put it. */
+export const CACHE = ".cache";
+
 /**
  * Progress goes to stderr, because `npm pack` builds too and programs read its stdout.
  * @param {string} message
@@ -26,19 +29,30 @@ export function fail(message) {
 }
 
 /**
- * Runs a command with its output shown, and stops the script if it fails.
+ * Runs a command with its output shown.
  * @param {string} command
  * @param {string[]} args
  * @param {Record<string, string>} [env]
+ * @returns {boolean}
  */
-export function run(command, args, env = {}) {
+export function succeeds(command, args, env = {}) {
   const { status } = spawnSync(command, args, {
     stdio: ["ignore", 2, 2],
     env: { ...process.env, ...env },
     // On Windows npm is a batch file, which only a shell can start.
     shell: process.platform === "win32" && command === "npm",
   });
-  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
+  return status === 0;
+}
+
+/**
+ * Runs a command with its output shown, and stops the script if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+export function run(command, args, env) {
+  if (!succeeds(command, args, env)) fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /**
@@ -77,14 +91,14 @@ export function filesIn(path) {
 
 /**
  * Does `work`, unless its product exists and was made from the same inputs.
- * @param {{ inputs: string[], product: string }} files
+ * @param {{ inputs: string[], product: string, setting?: string }} step `setting` is an input that is no file
  * @param {() => void} work
  */
-export function unlessCurrent({ inputs, product }, work) {
-  const hash = createHash("sha256");
+export function unlessCurrent({ inputs, product, setting = "" }, work) {
+  const hash = createHash("sha256").update(setting);
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   const digest = hash.digest("hex");
-  const stamps = join("target", "stamps");
+  const stamps = join(CACHE, "stamps");
   const stamp = join(stamps, product.replaceAll(/\W/g, "-"));
   if (existsSync(product) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   mkdirSync(stamps, { recursive: true });

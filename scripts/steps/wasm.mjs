@@ -2,12 +2,12 @@
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { buildQuietly, targetFolder } from "./cargo.mjs";
 import { WASM_TARGET } from "./setup.mjs";
-import { run, runTool, say, unlessCurrent } from "./shell.mjs";
+import { CACHE, run, runTool, say, unlessCurrent } from "./shell.mjs";
 
 export const GENERATED = "www/generated";
-const TARGET_DIR = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const THIS_FILE = "scripts/steps/wasm.mjs";
 const SOURCES = [
   THIS_FILE,
@@ -25,12 +25,12 @@ const SOURCES = [
  * @returns {string} the path of the program
  */
 export function buildTool(name) {
-  const product = join(TARGET_DIR, "tools", process.platform === "win32" ? `${name}.exe` : name);
+  const product = join(targetFolder(), "tools", process.platform === "win32" ? `${name}.exe` : name);
   const inputs = ["Cargo.lock", "scripts/wasm-tools", "crates/percentlens/src/invisible.rs"];
   unlessCurrent({ inputs, product }, () => {
     say(`Compiling the ${name} tool`);
     const features = name === "test-runner" ? ["--features", name] : [];
-    run("cargo", ["build", "--locked", "-pwasm-tools", "--profile=tools", "--bin", name, ...features]);
+    buildQuietly(["-pwasm-tools", "--profile=tools", "--bin", name, ...features]);
   });
   return product;
 }
@@ -38,7 +38,7 @@ export function buildTool(name) {
 export function buildWasm() {
   mkdirSync(GENERATED, { recursive: true });
   for (const name of ["light", "full"]) {
-    const compiled = join(TARGET_DIR, `percentlens-${name}.wasm`);
+    const compiled = join(CACHE, `percentlens-${name}.wasm`);
     unlessCurrent({ inputs: SOURCES, product: compiled }, () => compile(name, compiled));
     const product = join(GENERATED, `${name}_bg.wasm`);
     unlessCurrent({ inputs: [THIS_FILE, compiled], product }, () => {
@@ -61,22 +61,13 @@ export function buildTables() {
  * @param {string} destination
  */
 function compile(feature, destination) {
-  say(`Compiling the ${feature} module to WebAssembly`);
+  say(`Compiling the ${feature} module to WebAssembly (about a minute, the first time)`);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const selection = ["-ppercentlens-wasm", ...(feature === "light" ? ["--no-default-features"] : [])];
   // Panic messages name source files, and the builder's home folder is nobody's business.
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`])}`;
-  run("cargo", [
-    "build",
-    "--locked",
-    "--profile=wasm",
-    "--target",
-    WASM_TARGET,
-    "--config",
-    remap,
-    ...selection,
-  ]);
-  copyFileSync(join(TARGET_DIR, WASM_TARGET, "wasm", "percentlens_wasm.wasm"), destination);
+  buildQuietly(["--profile=wasm", "--target", WASM_TARGET, "--config", remap, ...selection]);
+  copyFileSync(join(targetFolder(), WASM_TARGET, "wasm", "percentlens_wasm.wasm"), destination);
 }
 
 /** The data types alone, so that the library's users need no DOM or WebAssembly declarations. */

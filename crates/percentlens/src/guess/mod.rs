@@ -9,6 +9,7 @@ mod frequent;
 mod hints;
 mod ideographic;
 mod language;
+mod letters;
 mod likelihood;
 mod spelling;
 mod tiers;

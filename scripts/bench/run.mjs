@@ -12,7 +12,7 @@ import { benchCodec } from "./codec.mjs";
 import { benchLines } from "./lines.mjs";
 import { benchNative } from "./native.mjs";
 import { benchPaste, benchPasteOfLines } from "./paste.mjs";
-import { benchScaling } from "./scaling.mjs";
+import { benchLargestPair, benchScaling } from "./scaling.mjs";
 import { benchSize } from "./size.mjs";
 import { benchTyping } from "./typing.mjs";
 
@@ -34,6 +34,7 @@ const BENCHMARKS = {
   "paste-lines": benchPasteOfLines,
   lines: benchLines,
   scaling: benchScaling,
+  "largest-pair": benchLargestPair,
 };
 
 const isBuild = (/** @type {string} */ word) => existsSync(`${word}/index.html`);

@@ -40,6 +40,34 @@ async function measure(bench, view, text) {
   return result;
 }
 
+/**
+ * Two Japanese texts at the page's limit, which differ at the end.
+ * @param {import("./run.mjs").Bench} bench
+ */
+export async function benchLargestPair(bench) {
+  const text = sampleText("Japanese", 7e7).slice(0, 20_000_000 - 1);
+  const page = await openView(bench, "compare");
+  const grownBy = await watchMemory(bench.browser);
+  for (const [box, last] of [
+    ["#input", "x"],
+    ["#other", "y"],
+  ]) {
+    await readyToPaste(page, text + last, box);
+    await page.keyboard.press("Control+v");
+  }
+  await page.waitForFunction(
+    () => document.querySelectorAll(".held").length === 2 && !document.querySelector(".waiting"),
+  );
+  const memory = grownBy();
+  if (await page.getByRole("alert").count()) throw new Error("compare failed");
+  await page.close();
+  report(
+    `two texts of 20 million characters in compare: ${memory.toFixed(0)} MB`,
+    "under 1000",
+    !(memory >= 1000),
+  );
+}
+
 /** @param {import("./run.mjs").Bench} bench */
 export async function benchScaling(bench) {
   for (const view of ["encode", "decode", "url", "compare"]) {

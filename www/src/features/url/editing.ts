@@ -17,6 +17,7 @@ interface Typing {
   latest: string;
   /** Whether `original` lacks the part. */
   isNew: boolean;
+  charset: string | undefined;
   error?: EditError;
 }
 
@@ -64,6 +65,7 @@ export class Editing {
         original: text,
         latest: text,
         isNew: draft !== undefined && placeId(draft) === row,
+        charset: entry.charset?.name,
       };
       // A guess could change with the words, and the part would then be read in another charset than it is written in.
       if (entry.charset?.isGuess)
@@ -86,7 +88,7 @@ export class Editing {
   }
 
   readonly stop = ({ target, relatedTarget }: FocusEvent): void => {
-    const error = this.typing?.error;
+    const { error, charset } = this.typing ?? {};
     const rowOf = (element: EventTarget | null): Element | null | undefined =>
       (element as Element | null)?.closest("[data-entry]");
     this.#typing = undefined;
@@ -95,14 +97,14 @@ export class Editing {
       rowOf(target)?.matches(`[data-entry="${this.draft && placeId(this.draft)}"]`)
     )
       this.#draft = undefined;
-    if (error) this.host.refuse(() => urlText().editErrors[error]);
+    if (error) this.host.refuse(() => urlText().editErrors(charset)[error]);
     this.host.redraw();
   };
 
   remove(place: Place): void {
     const outcome = this.#edited(this.host.input.text, { place, action: "remove", value: "" });
     if ("error" in outcome) {
-      this.host.refuse(() => urlText().editErrors[outcome.error]);
+      this.host.refuse(() => urlText().editErrors()[outcome.error]);
       return;
     }
     // They go by position, which has changed for the parts that follow.

@@ -55,7 +55,7 @@ export function editorOf(host: Host, editing: Editing, outline: OutlineModel): O
         @change=${apply}
         @blur=${editing.stop}
       ></textarea>
-      ${typing?.error ? html`<p class="field-error" role="alert">${urlText().editErrors[typing.error]}</p>` : nothing}
+      ${typing?.error ? html`<p class="field-error" role="alert">${urlText().editErrors(typing.charset)[typing.error]}</p>` : nothing}
     </div>`;
   };
 

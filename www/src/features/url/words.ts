@@ -23,14 +23,14 @@ const refusalsEn: Record<UrlRefusal, string> = {
   malformed: "A browser refuses it as malformed.",
 };
 
-const editErrorsEn: Record<EditError, string> = {
+const editErrorsEn = (charset = "this part’s charset"): Record<EditError, string> => ({
   "no-such-part": "This text has no place for that part.",
   "invalid-scheme": "Not applied: a scheme is a letter, then letters, digits, + - or .",
   "invalid-host": "Not applied: a browser would refuse this host.",
   "invalid-port": "Not applied: a port is a number up to 65535.",
-  unmappable: "Not applied: this part’s charset lacks one of these characters.",
+  unmappable: `Not applied: one of these characters cannot be written in ${charset}.`,
   "changes-structure": "Not applied: it would change the meaning of other parts.",
-};
+});
 
 export const urlText = catalogue(
   {
@@ -83,14 +83,14 @@ export const urlText = catalogue(
       "invalid-port": "ポートが 65535 以下の数値ではないため、ブラウザーは受け付けません。",
       malformed: "形式が正しくないため、ブラウザーは受け付けません。",
     },
-    editErrors: {
+    editErrors: (charset = "この部分の文字コード") => ({
       "no-such-part": "このテキストには、その要素を置く場所がありません。",
       "invalid-scheme": "未反映: スキームは英字で始め、英数字と + - . だけで書きます。",
       "invalid-host": "未反映: このホストはブラウザーが受け付けません。",
       "invalid-port": "未反映: ポートは 65535 以下の数値です。",
-      unmappable: "未反映: この部分の文字コードにない文字が含まれています。",
+      unmappable: `未反映: ${charset} で表せない文字が含まれています。`,
       "changes-structure": "未反映: ほかの部分の意味が変わってしまいます。",
-    },
+    }),
     readAs: (reading) => `${readingJa(reading)}として解釈`,
     trimmed: "前後の空白は除外",
     findings: (count) => `指摘 ${count} 件`,

@@ -56,7 +56,7 @@ export const compareText = catalogue(
     backwards: "Nothing known turns the first into the second, but this turns the second into the first.",
     searching: "Looking for what happened…",
     noStory: "No known mishap turns one into the other.",
-    stoppedEarly: "No story was found before the search reached its limit.",
+    stoppedEarly: "The search reached its limit before it found what happened.",
     swap: "Swap",
     holds: (side: string, name: string) =>
       `The ${side.toLowerCase()} holds a URL like the other, in ${name}.`,

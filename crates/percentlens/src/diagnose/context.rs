@@ -11,9 +11,10 @@ use crate::escape::Escaper;
 use crate::piece::Piece;
 use crate::scan::span_in;
 use crate::unescape::decode_faultless;
+use crate::url::syntax::reading::looks_like_key;
 use crate::url::syntax::scheme::is_among;
 use crate::url::syntax::unfold::assignments;
-use crate::url::{Split, UrlReading, split};
+use crate::url::{Pair, Split, UrlReading, split};
 use crate::{ByteSet, Charset, Mode, Span, Text, decode, decode_with};
 
 pub(super) struct Context<'a> {
@@ -138,9 +139,13 @@ fn is_url(text: &Split) -> bool {
                 || assignments(text) > 0
                     && !text.path.is_some_and(|path| text.slice(path).contains(' '))
         }
-        UrlReading::Query => {
-            assignments(text) > usize::from(!whole.starts_with('?') && !whole.contains('&'))
+        // After `?name=`, a later name that is prose is a fault, and no sign that all of it is prose.
+        UrlReading::Query if whole.starts_with('?') => {
+            let is_assignment =
+                |pair: Pair| pair.value.is_some() && looks_like_key(text.slice(pair.key));
+            text.pairs().next().is_some_and(is_assignment) || assignments(text) > 0
         }
+        UrlReading::Query => assignments(text) > usize::from(!whole.contains('&')),
         UrlReading::Text => false,
     }
 }

@@ -36,6 +36,7 @@ pub const TABLES: &[Table] = &[
         subject: Encoded,
         faults: &[
             ("?q=Tom+&+Jerry&p=2", "?q=Tom+%26+Jerry&p=2"),
+            ("?q=salt & pepper", "?q=salt %26 pepper"),
             ("?brand=H&M", "?brand=H%26M"),
             ("?q=a&b&c%20d", "?q=a%26b%26c%20d"),
         ],

@@ -1,13 +1,23 @@
-// The library against Chromium's own functions: 1 MB, string in and string out.
+// The library against Chromium's own functions, string in and string out: 1 MB, and a few words.
 
 import { KINDS, reportRatios, sampleText } from "./common.mjs";
 
+/** @typedef {Record<"encode" | "decode", number>} Ratios */
+
+const ENTRY = "/package/index.js";
+const SHORT_CHARACTERS = 20;
+/** @type {[name: keyof Ratios, target: number][]} */
+const TARGETS = [
+  ["encode", 1.5],
+  ["decode", 1.2],
+];
+
 /**
  * Runs in the browser. The two sides take turns, so that a busy machine slows both.
- * @param {{ text: string, entry: string }} input
- * @returns {Promise<Record<"encode" | "decode", number>>}
+ * @param {{ text: string, calls: number, entry: string }} input
+ * @returns {Promise<Ratios>}
  */
-async function measure({ text, entry }) {
+async function measure({ text, calls, entry }) {
   const library = await import(entry);
   const encoded = encodeURIComponent(text);
   if (library.encode(text) !== encoded || library.decode(encoded).text !== text)
@@ -16,7 +26,7 @@ async function measure({ text, entry }) {
   const time = (work) => {
     const start = performance.now();
     // Reading a unit makes the engine finish building the string.
-    for (let round = 0; round < 5; round += 1) work().charCodeAt(1000);
+    for (let round = 0; round < calls; round += 1) work().charCodeAt(10);
     return performance.now() - start;
   };
   /** @type {(theirs: () => string, ours: () => string) => number} */
@@ -40,19 +50,21 @@ async function measure({ text, entry }) {
 export async function benchCodec({ browser, origin }) {
   const page = await browser.newPage();
   await page.goto(`${origin}/bare`);
-  const results = [];
+  const long = [];
+  const short = [];
   for (const kind of KINDS) {
-    results.push(await page.evaluate(measure, { text: sampleText(kind, 1e6), entry: "/package/index.js" }));
+    long.push(await page.evaluate(measure, { text: sampleText(kind, 1e6), calls: 5, entry: ENTRY }));
+    const word = [...sampleText(kind, 1)].slice(0, SHORT_CHARACTERS).join("");
+    short.push(await page.evaluate(measure, { text: word, calls: 20_000, entry: ENTRY }));
   }
-  reportRatios(
-    "encode against encodeURIComponent",
-    results.map(({ encode }) => encode),
-    1.5,
-  );
-  reportRatios(
-    "decode against decodeURIComponent",
-    results.map(({ decode }) => decode),
-    1.2,
-  );
+  for (const [name, target] of TARGETS) {
+    reportRatios(
+      `${name} against ${name}URIComponent`,
+      long.map((ratios) => ratios[name]),
+      target,
+    );
+    const costs = short.map((ratios, at) => `${KINDS[at]} ${(1 / ratios[name]).toFixed(1)}`);
+    console.log(`     on ${SHORT_CHARACTERS} characters, times the browser's cost: ${costs.join(", ")}`);
+  }
   await page.close();
 }

@@ -12,7 +12,7 @@ export const appText = catalogue(
     inputs: {
       encode: "Text to encode",
       decode: "Text to decode",
-      url: "URL, path or query to take apart",
+      url: "URL to take apart",
       compare: "First: what you expected or sent",
       other: "Second: what you got",
       learn: "Back to your text",
@@ -78,7 +78,7 @@ export const appText = catalogue(
       encode: "エンコードするテキスト",
       decode: "デコードするテキスト",
       url: "分解する URL・パス・クエリ",
-      compare: "1 つ目: 期待したもの・送ったもの",
+      compare: "1 つ目: 期待したもの",
       other: "2 つ目: 実際に得たもの",
       learn: "自分のテキストに戻る",
     },

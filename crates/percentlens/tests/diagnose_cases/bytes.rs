@@ -153,6 +153,8 @@ pub const TABLES: &[Table] = &[
                 "%D0%BF%D1%80%D0%B8%D0%B2%D0%B5%D1%82+%D0%BC%D0%B8%D1%80",
             ),
             ("%1B$BF|K\\%1B(B", "%E6%97%A5%E6%9C%AC"),
+            ("?q=%1B%24BF%7C&page=2#top", "?q=%E6%97%A5&page=2#top"),
+            ("?a=%1B%24BF%7C&b=%1B$B$&%1B(B", "?a=%E6%97%A5&b=%E3%81%86"),
             ("%1b%24BF%7C%1b%28B%1b%24BK%5C%1b%28B", "%E6%97%A5%E6%9C%AC"),
             ("?ie=gbk&wd=%B1%B1%BE%A9", "?ie=UTF-8&wd=%E5%8C%97%E4%BA%AC"),
             ("filename*=koi8-r''%D0%CC%C1%CE", "filename*=UTF-8''%D0%BF%D0%BB%D0%B0%D0%BD"),

@@ -11,8 +11,7 @@ use crate::diagnose::rules::{
 };
 use crate::diagnose::subject::Subject;
 use crate::guess::{Ranked, rank_charsets};
-use crate::scan::holds;
-use crate::scan::span_in;
+use crate::scan::{span_in, strip_prefix};
 use crate::unescape::decode_faultless;
 use crate::url::syntax::userinfo::raw_credentials;
 use crate::{Charset, Guess, Hints, Mode, Span, guess_charsets_with};
@@ -54,10 +53,32 @@ fn shifted_text(context: &Context) -> Option<Vec<LegacyWord>> {
     let (input, charset) = (context.input, Charset { encoding: encoding_rs::ISO_2022_JP });
     let declared =
         rank_charsets(input, &Hints::default()).contains(&Ranked { charset, declared: true });
-    let first = input.match_indices(['%', '\x1B']).find(|&(at, sign)| {
-        sign != "%" || input.get(at..at + 3).is_some_and(|escape| holds(escape, "%1B"))
-    });
-    Some(vec![LegacyWord { span: Span::new(first?.0, input.len()), charset, declared }])
+    let spans = shifted_spans(input);
+    Some(spans.into_iter().map(|span| LegacyWord { span, charset, declared }).collect())
+}
+
+/// Each runs from a shift to the end of its parameter. A raw `&` or `#` can be half of a character,
+/// but only if a shift back follows: a value that was cut has none.
+fn shifted_spans(input: &str) -> Vec<Span> {
+    let mut shifts = input
+        .match_indices(['%', '\x1B'])
+        .filter_map(|(at, sign)| {
+            let rest = &input[at..];
+            Some((at, if sign == "%" { strip_prefix(rest, "%1B")? } else { &rest[1..] }))
+        })
+        .peekable();
+    let (mut spans, mut start) = (Vec::new(), None);
+    while let Some((at, _)) = shifts.next() {
+        let first = *start.get_or_insert(at);
+        let (next, after) = shifts.peek().copied().unwrap_or((input.len(), ""));
+        let shifts_back = after.starts_with('(') || after.starts_with("%28");
+        let delimiter = input[at..next].find(['&', '#']).filter(|_| !shifts_back);
+        if delimiter.is_some() || next == input.len() {
+            spans.push(Span::new(first, delimiter.map_or(next, |offset| at + offset)));
+            start = None;
+        }
+    }
+    spans
 }
 
 fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {

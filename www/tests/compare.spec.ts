@@ -42,10 +42,15 @@ for (const lang of LANGUAGES) {
   });
 
   test(`a story that runs backwards offers Swap, and none is made up (${lang})`, async ({ page }) => {
-    await open(page, { view: "compare", lang, text: "/GemÃ¼se", other: "/Gemüse" });
+    await open(page, {
+      view: "compare",
+      lang,
+      text: "/Gem%!C(MISSING)3%!B(MISSING)Cse",
+      other: "/Gem%C3%BCse",
+    });
     await page.locator("[data-verdict]").getByRole("button", { name: words.swap }).click();
-    await expect(input(page)).toHaveValue("/Gemüse");
-    expect(await codes(page)).toEqual(["mojibake"]);
+    await expect(input(page)).toHaveValue("/Gem%C3%BCse");
+    expect(await codes(page)).toEqual(["printf"]);
     await page.locator("#other").fill("/Obst");
     await expect(page.locator("[data-verdict=different]")).toContainText(words.none);
     await expect(story(page)).toHaveCount(0);

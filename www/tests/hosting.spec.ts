@@ -25,7 +25,7 @@ test("the site works under a sub-path, with .wasm served as text", async ({ page
 test("opened from a file, the page says how to serve it", async ({ page }) => {
   await page.goto(pathToFileURL(`${ROOT}dist/index.html`).href);
   await expect(page.getByText("cannot run from a file")).toContainText("http.server");
-  await expect(page.locator("[lang=ja]")).toBeVisible();
+  await expect(page.locator("#needs-server [lang=ja]")).toBeVisible();
 });
 
 test("the site carries the notices of its code and its data", () => {

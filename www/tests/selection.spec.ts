@@ -64,7 +64,7 @@ test("the panel names a character, from any block", async ({ page }) => {
     한: "HANGUL SYLLABLE HAN",
     "😀": "GRINNING FACE",
     "\u{E01EF}": "VARIATION SELECTOR-256",
-    "\uE000": "no Unicode name",
+    "\uE000": "for private use, with no name",
   };
   await open(page);
   for (const [character, name] of Object.entries(names)) {

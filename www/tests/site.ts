@@ -90,12 +90,17 @@ export async function expectResult(page, mode, text) {
 /** The middle of a stretch of a result, which need not have an element of its own. */
 export const placeOf = (page, text) =>
   result(page).evaluate((box, text) => {
-    const nodes = document.createNodeIterator(box, NodeFilter.SHOW_TEXT);
-    let node = nodes.nextNode();
-    while (!node.data.includes(text)) node = nodes.nextNode();
+    const pointAt = (offset) => {
+      const nodes = document.createNodeIterator(box, NodeFilter.SHOW_TEXT);
+      let node = nodes.nextNode();
+      for (; offset >= node.length; node = nodes.nextNode()) offset -= node.length;
+      return { node, offset };
+    };
+    const at = box.textContent.indexOf(text);
+    const [first, last] = [pointAt(at), pointAt(at + text.length - 1)];
     const range = new Range();
-    range.setStart(node, node.data.indexOf(text));
-    range.setEnd(node, node.data.indexOf(text) + text.length);
+    range.setStart(first.node, first.offset);
+    range.setEnd(last.node, last.offset + 1);
     const { x, y, width, height } = range.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }, text);

@@ -2,6 +2,7 @@
 //! true or false, and unknown fields are ignored. serde-wasm-bindgen is stricter than the library
 //! has promised to be, and its error messages bring float formatting into the first screen.
 
+use std::cell::RefCell;
 use std::fmt;
 
 use js_sys::{Array, Reflect, TypeError};
@@ -16,6 +17,18 @@ pub fn from_js<T: DeserializeOwned>(name: &'static str, value: &JsValue) -> Resu
     T::deserialize(Argument { name, value: value.clone() }).map_err(|error| match error {
         Error::Type(message) => TypeError::new(&message).into(),
         Error::Choice(message) => range_error("unknown-option", &message),
+    })
+}
+
+/// Making a JavaScript string for each field would cost more than encoding a short text.
+fn key_for(name: &'static str) -> JsValue {
+    thread_local!(static KEYS: RefCell<Vec<(&str, JsValue)>> = const { RefCell::new(Vec::new()) });
+    KEYS.with_borrow_mut(|keys| {
+        let at = keys.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
+            keys.push((name, name.into()));
+            keys.len() - 1
+        });
+        keys[at].1.clone()
     })
 }
 
@@ -102,7 +115,7 @@ impl<'de> de::Deserializer<'de> for Argument {
             return Err(Error::Type(format!("the {} must be an object", self.name)));
         }
         let given = fields.iter().filter_map(|&name| {
-            let value = Reflect::get(&self.value, &name.into()).ok()?;
+            let value = Reflect::get(&self.value, &key_for(name)).ok()?;
             (!value.is_null_or_undefined()).then_some((name, Self { name, value }))
         });
         visitor.visit_map(MapDeserializer::new(given))

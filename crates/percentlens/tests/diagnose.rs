@@ -324,6 +324,11 @@ fn errors(findings: &[Finding]) -> Vec<FindingCode> {
     findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.code).collect()
 }
 
+#[test]
+fn a_percent_sign_among_shifted_bytes_is_repaired_once() {
+    check_findings("%1B%24B%BA%%77", Encoded, charset("iso-2022-jp"));
+}
+
 fn check_findings(input: &str, subject: Subject, charset: Charset) {
     let findings = diagnose_in(input, subject, charset);
     assert!(findings.is_sorted_by_key(|finding| finding.severity));

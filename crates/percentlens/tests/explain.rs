@@ -95,3 +95,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_trimmed_space_is_no_cut() {
+    assert_eq!(explain("https://example.com/cb ", "https://example.com/cb"), None);
+}

@@ -37,6 +37,14 @@ fn edited(text: &str, name: &str, value: &str) -> Result<String, EditError> {
 }
 
 #[test]
+fn a_parameter_can_be_added_after_a_closing_shift() {
+    let text = "?to=%2F%1B%24BF%7C%1B%28B";
+    let edit = UrlEdit::AppendPair { key: "k", value: Some("1") };
+    let splice = edit_entry(text, &Default::default(), &entry(text, "to").place.unwrap(), edit);
+    assert_eq!(entry(&splice.unwrap().apply(text), "to").value, "/日?k=1");
+}
+
+#[test]
 fn each_part_is_decoded_by_the_rule_of_its_place() {
     let url = outline(" HTTPS://a.example/c++/caf%C3%A9?q=red+shoes&k&=v#x+y\r\n");
     let values: Vec<_> =

@@ -161,7 +161,11 @@ proptest! {
                 // Plain text may gain a structure, and the scheme decides whether `\` is a slash.
                 if part.address.kind != Text && !(part.address.kind == Scheme && text.contains('\\')) {
                     let after = parse_url(&splice.apply(&text)).level.parts;
-                    prop_assert_eq!(&after.iter().find(|p| p.address == part.address).unwrap().decoded, &new);
+                    let read = &after.iter().find(|p| p.address == part.address).unwrap().decoded;
+                    // In a mail's fields every line break is written as CR LF.
+                    let is_mail = text.trim_start().to_lowercase().starts_with("mailto:");
+                    let lines = |value: &str| if is_mail { value.replace("\r\n", "\n").replace('\r', "\n") } else { value.to_owned() };
+                    prop_assert_eq!(lines(read), lines(&new));
                     prop_assert_eq!(other_parts(&before, part.address), other_parts(&after, part.address));
                 }
             }

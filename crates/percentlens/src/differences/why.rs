@@ -69,11 +69,15 @@ pub(super) fn why(urls: &[Split; 2], kind: UrlPartKind, raws: [Option<&str>; 2])
     let is_spelling = |cause: &NearMatchCause| {
         *cause == NearMatchCause::Escaping || is_form && *cause == NearMatchCause::PlusOrSpace
     };
-    let causes = comparison.causes;
+    let mut causes = comparison.causes;
     if comparison.verdict != Verdict::Different
         || !causes.is_empty() && causes.iter().all(is_spelling)
     {
         return Why::Same;
+    }
+    // `%2B` against `%20` takes both steps to match, but neither text has a `+`.
+    if causes.contains(&NearMatchCause::EscapedPlus) && !raws.iter().any(|raw| raw.contains('+')) {
+        causes.retain(|&cause| cause != NearMatchCause::PlusOrSpace);
     }
     if let Some(characters) = unseen(kind, raws) {
         return Why::Unseen { characters, causes };

@@ -14,7 +14,8 @@ pub(super) fn lost_end(text: &str, left: &str, is_alone: bool) -> bool {
     let value = kept.rsplit(['=', '/']).next().unwrap_or(kept);
     let is_number = [value, lost].concat().parse::<u16>().is_ok();
     let is_emptied = value.is_empty() && !lost.contains(['&', '/', '%']);
-    !(matches!(lost, "" | "/") || kept.is_empty() || is_number || is_emptied)
+    // Whitespace at the end is added or trimmed, not cut off.
+    !(matches!(lost.trim(), "" | "/") || kept.is_empty() || is_number || is_emptied)
         && (is_alone || kept.len() >= CONVINCING_LENGTH)
 }
 

@@ -17,6 +17,7 @@ pub const TABLES: &[Table] = &[
             "https://example.com/?type=3D",
             "https://example.com/?view=3Dmodel",
             "https://example.com/?a=3Dx&b=3Dy&c=1",
+            "https://example.com/?color=3D5AFE&view=3D&size=20",
             "YWJjZGU=\nZGVmZ2g=\n",
             "https://example.com/?q=\nhttps://example.com/?r=",
         ],

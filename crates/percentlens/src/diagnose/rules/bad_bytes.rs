@@ -53,6 +53,7 @@ fn flag_bytes<'a>(
 ) -> &'a str {
     let (before, is_utf8) = (context.before(place), context.charset == Charset::UTF_8);
     let percent_sign = piece.bytes.len() == 1
+        && context.charset.encoding.is_ascii_compatible()
         && place.starts_with('%')
         && is_percent_before_word(before, context.after(&place[..1]));
     report.flag_problem(place);

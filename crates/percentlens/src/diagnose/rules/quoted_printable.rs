@@ -28,6 +28,11 @@ fn doubt(text: &str) -> Option<Severity> {
     let is_list = later_lines
         .any(|line| line[leading(line, u8::is_ascii_alphabetic).len()..].starts_with("://"));
     let is_broken = (text.contains("=\n") || text.contains("=\r\n")) && !is_list;
+    // Mail leaves no parameter its own `=`, so `&limit=20` ends in a number, not in a space.
+    let is_untouched = |pair: &str| pair.matches('=').count() == 1 && !pair.contains("=3D");
+    if !is_broken && text.split('&').skip(1).any(is_untouched) {
+        return None;
+    }
     match text.split_once("=3D") {
         None => {
             // A list of padded Base64 has the same line ends.

@@ -62,7 +62,8 @@ fn covering_pieces(raw: &str, charset: Charset, wanted: Span) -> (Span, Span) {
         if length <= wanted.start {
             (in_raw.start, in_decoded.start) = (piece.span.end, length);
         }
-        if is_needed {
+        // A shift has no length, so it can move the start past the last piece that is needed.
+        if is_needed || length <= wanted.start {
             (in_raw.end, in_decoded.end) = (piece.span.end, length);
         }
     });

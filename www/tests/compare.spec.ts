@@ -12,7 +12,7 @@ const WORDS = {
   ja: {
     swap: "入れ替える",
     inner: "その URL と比べる",
-    none: "既知の変化では",
+    none: "説明できる原因は見つかりません",
     only: "1 つ目だけ",
     decoders: "デコードすると",
   },

@@ -109,6 +109,13 @@ test("a long unchanged run folds into a row that opens", async ({ page }) => {
   await expect(page.locator("[data-step='8']")).toBeAttached();
 });
 
+test("a URL that other software marked is mended by its finding, not escaped", async ({ page }) => {
+  await open(page, { view: "decode", text: "https://a.example/s?q=%u6771 x" });
+  await expect(finding(page, "percent-u")).toBeVisible();
+  await expect(entry(page, "q")).toBeVisible();
+  await expect(page.locator("[data-url=working]")).toHaveCount(0);
+});
+
 test("the browser reads a readable link as the working URL", async ({ page }) => {
   const below = seeded(58);
   const pieces = [

@@ -199,9 +199,10 @@ test("a Shift_JIS URL is read, edited and copied in its charset", async ({ page 
   await expectClipboard(page, '[\n  ["q", "東京駅"]\n]');
 
   await field(page, "value0").press("End");
+  await page.keyboard.insertText("1");
   await page.keyboard.insertText("😀");
   await expect(page.getByText("cannot be written in Shift_JIS")).toBeVisible();
-  await expect(input(page)).toHaveValue("https://a.example/?q=%93%8C%8B%9E%89w");
+  await expect(input(page)).toHaveValue("https://a.example/?q=%93%8C%8B%9E%89w1");
 });
 
 test("a host with no scheme is normalised as a host", async ({ page }) => {

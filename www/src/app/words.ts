@@ -77,7 +77,7 @@ export const appText = catalogue(
     inputs: {
       encode: "エンコードするテキスト",
       decode: "デコードするテキスト",
-      url: "分解する URL・パス・クエリ",
+      url: "分解する URL",
       compare: "1 つ目: 期待したもの",
       other: "2 つ目: 実際に得たもの",
       learn: "自分のテキストに戻る",

@@ -25,7 +25,10 @@ export const storyText = catalogue<{
 }>(
   {
     steps: {
-      "plus-to-space": ["A `+` was read as a space", "A form decoder does that. Send a plus as `%2B`."],
+      "plus-to-space": [
+        "A `+` was read as a space",
+        "A form decoder does that. If a plus is meant, send `%2B`.",
+      ],
       "space-to-plus": [
         "A space was written as `+`",
         "A form encoder does that. Outside a query, send `%20`.",
@@ -132,7 +135,7 @@ export const storyText = catalogue<{
     steps: {
       "plus-to-space": [
         "`+` が空白として読まれました",
-        "フォーム形式のデコーダーの動作です。プラス記号は `%2B` で送ります。",
+        "フォーム形式のデコーダーの動作です。プラス記号のつもりなら `%2B` で送ります。",
       ],
       "space-to-plus": [
         "空白が `+` になりました",

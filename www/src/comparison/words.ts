@@ -28,8 +28,8 @@ const causesEn: Record<NearMatchCause, string> = {
     "One has ß where the other has ss. Older IDNA software turns one into the other; today they are different names.",
   "trailing-equals":
     "One has = at the end of a value or name, and the other has not. Base64 padding is often lost.",
-  "escaped-plus": "One has %2B where the other has +. In a query the first is a plus and the second a space.",
-  "plus-or-space": "One has + where the other has %20. They mean the same only to a form decoder.",
+  "escaped-plus": "One has %2B, a plus. The other has a space there, or a +, which in a query is a space.",
+  "plus-or-space": "One has + where the other has a space or %20. They mean the same only to a form decoder.",
   "escaped-slash":
     "One has %2F where the other has /. The first is data inside a segment; the second starts a new one.",
   "escaped-delimiter": "A mark such as & or # is data in one, and ends its part in the other.",
@@ -106,8 +106,9 @@ export const compareText = catalogue(
       "unicode-form": "NFC と NFD の違いです。同じ文字が、片方では合成され、もう片方では分解されています。",
       "sharp-s": "ß と ss の違いです。古い IDNA の実装は ß を ss に変えますが、現在は別の名前です。",
       "trailing-equals": "値や名前の末尾の = が片方にしかありません。Base64 のパディングはよく失われます。",
-      "escaped-plus": "%2B と + の違いです。クエリでは前者がプラス記号、後者が空白です。",
-      "plus-or-space": "+ と %20 の違いです。同じ意味になるのは、フォーム形式でデコードするときだけです。",
+      "escaped-plus": "片方は %2B（プラス記号）、もう片方は空白か + です。クエリの + は空白を表します。",
+      "plus-or-space":
+        "+ と空白（%20）の違いです。同じ意味になるのは、フォーム形式でデコードするときだけです。",
       "escaped-slash": "%2F と / の違いです。前者はセグメント内のデータ、後者はセグメントの区切りです。",
       "escaped-delimiter": "& や # などの記号が、片方ではデータ、もう片方では区切り文字です。",
       escaping:
@@ -127,7 +128,7 @@ export const compareText = catalogue(
     exact: (count) => `次の ${count} 段階で、1 つ目がちょうど 2 つ目になります。`,
     backwards: "1 つ目から 2 つ目になる経緯は見つかりませんが、逆向きなら次のように説明できます。",
     searching: "経緯を調べています…",
-    noStory: "既知の変化では、一方からもう一方になりません。",
+    noStory: "この違いを説明できる原因は見つかりませんでした。",
     stoppedEarly: "探索が上限に達するまでに、経緯は見つかりませんでした。",
     swap: "入れ替える",
     holds: (side, name) => `${side}の ${name} に、もう一方と似た URL が入っています。`,

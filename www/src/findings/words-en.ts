@@ -78,7 +78,7 @@ export const findingsEn: FindingWording = {
     fix: "Leave one layer",
     body({ place, evidence }) {
       const { depth = 2 } = evidenceOf("layers", evidence);
-      return html`${place} looks encoded ${depth === 2 ? "twice" : `${depth} times`}: each further pass turns <code>%</code> into <code>%25</code>. The original text may itself contain an escape, so check each layer.`;
+      return html`${place} looks encoded ${depth === 2 ? "twice" : `more than once, and the text up to ${depth} times`}: each further pass turns <code>%</code> into <code>%25</code>. The original text may itself contain an escape, so check each layer.`;
     },
   },
   "already-encoded": {
@@ -223,9 +223,9 @@ export const findingsEn: FindingWording = {
   },
   "quoted-printable": {
     title: "copied from raw mail",
-    fix: "Undo it",
+    fix: "Read it as mail does",
     body: () =>
-      html`Mail writes <code>=</code> as <code>=3D</code>, and breaks long lines with a <code>=</code> at the end (quoted-printable). A mail program undoes that; a server does not.`,
+      html`Mail writes <code>=</code> as <code>=3D</code>, and breaks long lines with a <code>=</code> at the end (quoted-printable). A mail program undoes that; a server does not. A value that really starts with 3D looks the same.`,
   },
   printf: {
     title: "used as a format",

@@ -18,7 +18,7 @@ export const findingsJa: FindingWording = {
       html`${place} の後ろに 16 進数 2 桁がありません。パーセント記号のつもりなら <code>%25</code> と書きます。`,
   },
   truncated: {
-    title: "文字が途中で切れています",
+    title: "途中で切れた文字",
     fix: "削除する",
     body({ place, evidence }) {
       const { bytes = [], announced } = evidenceOf("bytes", evidence);
@@ -76,7 +76,7 @@ export const findingsJa: FindingWording = {
     fix: "多重エンコードを解消",
     body({ place, evidence }) {
       const { depth = 2 } = evidenceOf("layers", evidence);
-      return html`${place} は ${depth} 回エンコードされているようです（重ねるたびに <code>%</code> が <code>%25</code> になります）。元の文字列が本当にエスケープを含む場合もあるので、各段階を確認してください。`;
+      return html`${place} は${depth === 2 ? " 2 回" : `何度も（テキスト全体では最大 ${depth} 回）`}エンコードされているようです（重ねるたびに <code>%</code> が <code>%25</code> になります）。元の文字列が本当にエスケープを含む場合もあるので、各段階を確認してください。`;
     },
   },
   "already-encoded": {
@@ -221,9 +221,9 @@ export const findingsJa: FindingWording = {
   },
   "quoted-printable": {
     title: "メールのソースの表記",
-    fix: "元に戻す",
+    fix: "メールの表記を解除",
     body: () =>
-      html`メールでは <code>=</code> を <code>=3D</code> と書き、長い行は末尾に <code>=</code> を付けて折り返します（quoted-printable）。メールソフトは元に戻しますが、サーバーは戻しません。`,
+      html`メールでは <code>=</code> を <code>=3D</code> と書き、長い行は末尾に <code>=</code> を付けて折り返します（quoted-printable）。メールソフトは元に戻しますが、サーバーは戻しません。3D で始まる値も同じ見た目になります。`,
   },
   printf: {
     title: "書式文字列として使われています",

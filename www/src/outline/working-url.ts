@@ -4,11 +4,23 @@ import "./outline.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Engine } from "../engine/engine";
 import { isLarge } from "../engine/limits";
-import type { QuotedUrl, WorkingUrl } from "../engine/types";
+import type { FindingCode, QuotedUrl, WorkingUrl } from "../engine/types";
 import { showEncoded } from "../marks/visible-text";
 import type { Actions } from "../ui/actions";
 import { disclosure, Fold } from "../ui/disclosure";
 import { outlineText } from "./words";
+
+/** Escaping what these leave behind would only preserve it. Their findings give the URL that works. */
+const DAMAGE: FindingCode[] = [
+  "bad-hex",
+  "doubled-percent",
+  "json-escaped",
+  "percent-u",
+  "printf",
+  "quoted-printable",
+  "shell-escaped",
+  "truncated",
+];
 
 export class UrlForms {
   url: WorkingUrl | undefined;
@@ -23,9 +35,13 @@ export class UrlForms {
     this.#fold = new Fold("quoted", redraw);
   }
 
-  /** Whether the text did not work as it was. Any word with a dot could be a host that lacks its scheme. */
-  get isMended(): boolean {
-    return this.url?.mends.some((mend) => mend !== "scheme") ?? false;
+  /** Whether `text` did not work as it was, and does once it is escaped. */
+  canMend(text: string): boolean {
+    // Any word with a dot could be a host that lacks its scheme.
+    if (!this.url?.mends.some((mend) => mend !== "scheme")) return false;
+    if (this.url.mends.includes("file-path")) return true;
+    const findings = this.engine.compute("diagnose", text, { as: "encoded" });
+    return findings?.every(({ code, severity }) => severity === "note" || !DAMAGE.includes(code)) ?? false;
   }
 
   /** Call before each drawing. No client takes a URL as long as a held text. */

@@ -47,7 +47,7 @@ export class Answers {
     const start = text.slice(0, BOX_LIMIT);
     if (!isTyping) {
       this.#layout = engine.compute("layout", start, this.direction) ?? "plain";
-      this.#showsWorkingUrl = this.#forms.isMended;
+      this.#showsWorkingUrl = this.#forms.canMend(text);
     }
     const isPlain = this.#plainSerial === serial;
     const answer = isPlain || this.#layout === "plain" ? this.#plain(start) : this.#structured();

@@ -82,7 +82,9 @@ export class Editing {
         : this.#edited(original, isNew ? additionOf(place, value) : { place, action: "set", value });
     typing.error = "error" in outcome ? outcome.error : undefined;
     // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
-    typing.latest = "text" in outcome ? outcome.text : original;
+    // A character that the charset lacks is refused alone, and the words before it stay.
+    if ("text" in outcome) typing.latest = outcome.text;
+    else if (outcome.error !== "unmappable") typing.latest = original;
     if (typing.latest !== text) host.rewrite({ text: typing.latest, run: typing });
     host.redraw();
   }

@@ -40,8 +40,11 @@ test("only the chunks near the box's view or the selection are marked", async ({
   await expect(marked.first()).toBeAttached();
   const last = result(page).locator(".chunk").last();
   await expect(last.locator(".differs")).toHaveCount(0);
-  await last.scrollIntoViewIfNeeded();
-  await expect(last.locator(".differs").first()).toBeAttached();
+  // Chunks have estimated heights until they come into view, so the end moves as it is approached.
+  await expect(async () => {
+    await last.scrollIntoViewIfNeeded();
+    await expect(last.locator(".differs").first()).toBeAttached({ timeout: 1000 });
+  }).toPass();
   await expect(result(page).locator(".chunk").nth(1).locator(".differs")).toHaveCount(0);
   expect(await marked.count()).toBeLessThan(6);
 });

@@ -273,6 +273,8 @@ fn evidence_names_the_details() {
     assert!(matches!(first("?a=1&next=/x?b=2&c=3&d").evidence,
         Evidence::Parameters { name, leaked, .. } if name == "next" && leaked == ["c", "d"]));
     assert_eq!(first("mysql://root:a#b@db/x").span.range(), 13..16);
+assert!(matches!(first("mysql://root:a@b/c@db/x").evidence,
+        Evidence::Characters { hosts, .. } if hosts == ["b", "db"]));
 }
 
 #[test]

@@ -192,8 +192,14 @@ export const findingsEn: FindingWording = {
   "unescaped-userinfo": {
     title: "unescaped user name or password",
     fix: "Escape it",
-    body: ({ characters }) =>
-      html`The part before the host holds ${characters}, which parsers can take for a delimiter. They then find the wrong host, or refuse the URL.`,
+    body({ characters, quote, evidence }) {
+      const [parsed, meant] = evidenceOf("characters", evidence).hosts ?? [];
+      return html`The part before the host holds ${characters}, which parsers can take for a delimiter. ${
+        parsed === undefined || meant === undefined
+          ? "Some then find the wrong host, or refuse the URL."
+          : html`As it is, the host is ${quote(parsed)}. After the fix it is ${quote(meant)}, and the password goes there.`
+      }`;
+    },
   },
   "unescaped-nested-url": {
     title: "unescaped URL inside a URL",

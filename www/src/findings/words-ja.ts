@@ -190,8 +190,14 @@ export const findingsJa: FindingWording = {
   "unescaped-userinfo": {
     title: "ユーザー名・パスワードが未エスケープ",
     fix: "エスケープする",
-    body: ({ characters }) =>
-      html`ホストより前の部分に ${characters} があり、区切り文字と解釈されるおそれがあります。その場合、ホストを取り違えるか、URL 全体が拒否されます。`,
+    body({ characters, quote, evidence }) {
+      const [parsed, meant] = evidenceOf("characters", evidence).hosts ?? [];
+      return html`ホストより前の部分に ${characters} があり、区切り文字と解釈されるおそれがあります。${
+        parsed === undefined || meant === undefined
+          ? "その場合、ホストを取り違えるか、URL 全体が拒否されます。"
+          : html`今のままではホストは ${quote(parsed)} です。修正すると ${quote(meant)} になり、パスワードはそちらに送られます。`
+      }`;
+    },
   },
   "unescaped-nested-url": {
     title: "URL の中の URL が未エスケープ",

@@ -125,6 +125,10 @@ pub enum Evidence {
     Characters {
         /// The first 16 distinct ones at most, in order of appearance.
         code_points: Vec<u32>,
+        /// On `unescaped-userinfo`, where the fix changes the host: the one that a parser finds now,
+        /// and the one after the fix.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+        hosts: Vec<String>,
     },
     /// `percent-u`, `cesu-8`, `missing-percent`, `mojibake`, `decomposed`, `html-escaped`,
     /// `html-unescaped`, `json-escaped`, `bad-hex`: the first place, cut to 32 characters.

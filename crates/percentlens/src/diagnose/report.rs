@@ -214,8 +214,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn describe_character(&mut self, code_point: u32) {
-        self.describe(&|| Evidence::Characters { code_points: Vec::new() });
-        if let Evidence::Characters { code_points } = &mut self.finding.evidence
+        self.describe(&|| Evidence::Characters { code_points: Vec::new(), hosts: Vec::new() });
+        if let Evidence::Characters { code_points, .. } = &mut self.finding.evidence
             && code_points.len() < MOST_ITEMS
             && !code_points.contains(&code_point)
         {

@@ -8,6 +8,7 @@ use super::options::DiagnoseOptions;
 use super::rules::{RULES, Rule};
 use crate::Text;
 use crate::change::changed;
+use crate::url::syntax::browser;
 use crate::url::{UrlPartKind, split};
 
 /// A repair can uncover another fault, as in text that was garbled twice.
@@ -32,8 +33,8 @@ impl Vet<'_, '_> {
             match rule.find(&context).or_else(|| self.new_error(&context)) {
                 Some(uncovered) => fix = uncovered.fix?,
                 None => {
-                    return (context.is_plain() || keeps_other_parts(input, &fix, reached))
-                        .then_some(fix);
+                    let is_kept = keeps_other_parts(input, &fix, reached) && keeps_password_host(input, &fix);
+return (context.is_plain() || is_kept).then_some(fix);
                 }
             }
         }
@@ -51,6 +52,16 @@ impl Vet<'_, '_> {
         let mut findings = RULES.iter().filter(is_new).filter_map(|rule| rule.find(context));
         findings.find(|finding| finding.severity == Severity::Error)
     }
+}
+
+/// A password that a browser would send to one host must not go to another.
+fn keeps_password_host(input: &str, fix: &str) -> bool {
+    let host = |text: &str| {
+        let href = browser::href(text).ok()?;
+        let url = split(&href);
+        url.password.and(url.host).filter(|_| url.is_special()).map(|host| url.slice(host).to_owned())
+    };
+    split(input).password.is_none() || host(input).is_none_or(|old| host(fix).is_none_or(|new| new == old))
 }
 
 /// Whether the parts after the last change, and after `reached`, are of the kinds that they were.

@@ -95,7 +95,6 @@ pub const TABLES: &[Table] = &[
                 "mysql://root:p%40ss%2Fw%231@db.example.com/shop",
             ),
             ("redis://:ab/cd@cache:6379/0", "redis://:ab%2Fcd@cache:6379/0"),
-            ("https://bob:12#ab@example.com/", "https://bob:12%23ab@example.com/"),
             ("mysql://u:a@b.cd#e@db:3306", "mysql://u:a%40b.cd%23e@db:3306"),
             ("mysql://u:ab%88@db/x", "mysql://u:ab%2588@db/x"),
             ("amqp://app:wh?t@mq", "amqp://app:wh%3Ft@mq"),
@@ -118,6 +117,8 @@ pub const TABLES: &[Table] = &[
         ],
         innocent: &[
             "git@example.com:team/repo.git",
+"https://admin:secret@nas/share/bob@example.com",
+"HTTP://bob:12#ab@example.com/",
             "ssh://git@example.com:team/repo@v1",
             "https://u:p%40ss@example.com/",
             "https://example.com:8443/users/bob@example.com",

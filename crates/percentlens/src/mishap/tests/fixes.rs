@@ -250,6 +250,13 @@ fn a_standard_parser_finds_a_mended_password_and_its_host() {
                 found.problems.is_empty() && found.text == password && url.host_str() == Some(host)
             })
         };
+        // A browser takes it as it is, so no fix may lead elsewhere.
+        if let Some(url) = url::Url::parse(&raw).ok().filter(|url| url.scheme() == "https") {
+            for fix in findings(&raw).into_iter().filter_map(|it| it.fix) {
+                assert_eq!(url::Url::parse(&fix).unwrap().host(), url.host(), "{raw}");
+            }
+            continue;
+        }
         // A password whose only fault is a valid escape is a working one.
         if !is_right(&raw)
             && (password.contains(['#', '/', '?'])

@@ -1,6 +1,7 @@
 //! A password that was never encoded. A parser ends the authority at its first `/`, `?` or `#`, so
 //! this looks for the `@` that was meant.
 
+use super::browser;
 use super::part::decode_part;
 use super::reading::looks_like_key;
 use super::scheme::is_among;
@@ -29,6 +30,15 @@ pub(crate) fn escape_credential(raw: &str) -> String {
     Escaper::new(ByteSet::COMPONENT).escape(raw.as_bytes())
 }
 
+/// The host that a parser finds in `line`, and the one that follows the `@` that was meant, if they differ.
+#[cfg(feature = "diagnose")]
+pub(crate) fn rival_hosts(line: &str) -> Option<[&str; 2]> {
+    let userinfo = crate::scan::span_in(line, meant_userinfo(line)?);
+    let authority = line[userinfo.start..].split(AUTHORITY_ENDS).next()?;
+    let parsed = authority.rsplit('@').next()?;
+    (authority.len() <= userinfo.range().len()).then(|| [parsed, host_at(&line[userinfo.end + 1..])])
+}
+
 fn meant_userinfo(line: &str) -> Option<&str> {
     let (before, rest) =
         line.split_once("://").filter(|(before, _)| !before.contains(AUTHORITY_ENDS))?;
@@ -36,6 +46,10 @@ fn meant_userinfo(line: &str) -> Option<&str> {
     let scheme = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?;
     let authority = rest.split(AUTHORITY_ENDS).next()?;
     let parsed = authority.rsplit_once('@').map(|(userinfo, _)| userinfo);
+    // A browser takes `https://a:b@nas/bob@example.com` to `nas`, and the password must stay there.
+    if is_web(scheme) && browser::href(&[scheme, "://", rest].concat()).is_ok() {
+        return parsed;
+    }
     let host = &authority[parsed.map_or(0, |userinfo| userinfo.len() + 1)..];
     let Some((user, after_user)) = authority.split_once(':') else { return parsed };
     if user.starts_with('[')

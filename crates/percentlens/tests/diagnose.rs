@@ -273,7 +273,7 @@ fn evidence_names_the_details() {
     assert!(matches!(first("?a=1&next=/x?b=2&c=3&d").evidence,
         Evidence::Parameters { name, leaked, .. } if name == "next" && leaked == ["c", "d"]));
     assert_eq!(first("mysql://root:a#b@db/x").span.range(), 13..16);
-assert!(matches!(first("mysql://root:a@b/c@db/x").evidence,
+    assert!(matches!(first("mysql://root:a@b/c@db/x").evidence,
         Evidence::Characters { hosts, .. } if hosts == ["b", "db"]));
 }
 
@@ -388,11 +388,21 @@ proptest! {
     }
 
     #[test]
-    fn every_problem_of_the_decoder_is_a_finding_with_a_fix(input in common::encoded_text()) {
+    fn every_problem_of_the_decoder_is_a_finding(input in common::encoded_text()) {
         let findings = diagnose(&input, Encoded);
         for problem in percentlens::decode(&input, percentlens::Mode::Component).problems {
             let finding = findings.iter().find(|it| it.code == problem.code.into()).unwrap();
-            prop_assert!(finding.places.contains(&problem.span) && finding.fix.is_some());
+            prop_assert!(finding.places.contains(&problem.span) );
+        }
+    }
+
+    #[test]
+    fn no_fix_deletes_bytes_from_the_middle_of_a_value(bytes in prop::collection::vec(any::<u8>(), 20)) {
+        let escapes: Vec<_> = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+        for finding in diagnose(&format!("/announce?hash={}&port=1", escapes.concat()), Encoded) {
+            if matches!(finding.evidence, Evidence::Bytes { .. }) {
+                prop_assert!(finding.fix.is_none_or(|fix| fix.contains(&escapes[..17].concat())));
+            }
         }
     }
 }

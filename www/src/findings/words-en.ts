@@ -36,23 +36,19 @@ export const findingsEn: FindingWording = {
   },
   overlong: {
     title: "overlong form",
-    fix: "Remove it",
     body: ({ place }) =>
       html`${place} can only stand for a character written in more bytes than it needs, which UTF-8 forbids.`,
   },
   surrogate: {
     title: "encoded surrogate",
-    fix: "Remove it",
     body: ({ place }) => html`${place} can only stand for half of a UTF-16 pair, which is not a character.`,
   },
   "out-of-range": {
     title: "beyond Unicode",
-    fix: "Remove it",
     body: ({ place }) => html`${place} can only stand for a number above U+10FFFF, the last code point.`,
   },
   "invalid-byte": {
     title: "invalid byte",
-    fix: "Remove it",
     body: ({ place, charset }) =>
       html`${place} is no character in ${charset}. It may be in another one, or not be text.`,
   },
@@ -149,7 +145,6 @@ export const findingsEn: FindingWording = {
   },
   "replacement-character": {
     title: "text was already lost",
-    fix: "Remove it",
     body: ({ place }) =>
       html`${place} is U+FFFD, which an earlier program wrote for bytes that it could not read. Only the source still has the original.`,
   },

@@ -35,22 +35,18 @@ export const findingsJa: FindingWording = {
   },
   overlong: {
     title: "冗長な表現",
-    fix: "削除する",
     body: ({ place }) => html`${place} は必要以上のバイト数で文字を表しており、UTF-8 では禁止されています。`,
   },
   surrogate: {
     title: "サロゲートのバイト列",
-    fix: "削除する",
     body: ({ place }) => html`${place} は UTF-16 のサロゲートペアの片方にしかならず、文字ではありません。`,
   },
   "out-of-range": {
     title: "Unicode の範囲外",
-    fix: "削除する",
     body: ({ place }) => html`${place} は、最後のコードポイント U+10FFFF より大きな値にしかなりません。`,
   },
   "invalid-byte": {
     title: "不正なバイト",
-    fix: "削除する",
     body: ({ place, charset }) =>
       html`${place} は、${charset} では文字になりません。別の文字コードか、テキスト以外のデータかもしれません。`,
   },
@@ -147,7 +143,6 @@ export const findingsJa: FindingWording = {
   },
   "replacement-character": {
     title: "すでに文字が失われています",
-    fix: "削除する",
     body: ({ place }) =>
       html`${place} は U+FFFD（置換文字）で、前段のプログラムが読めなかったバイトの代わりに入れたものです。ここからは復元できないため、元のデータを確認してください。`,
   },

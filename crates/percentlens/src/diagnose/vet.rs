@@ -33,8 +33,9 @@ impl Vet<'_, '_> {
             match rule.find(&context).or_else(|| self.new_error(&context)) {
                 Some(uncovered) => fix = uncovered.fix?,
                 None => {
-                    let is_kept = keeps_other_parts(input, &fix, reached) && keeps_password_host(input, &fix);
-return (context.is_plain() || is_kept).then_some(fix);
+                    let is_kept =
+                        keeps_other_parts(input, &fix, reached) && keeps_password_host(input, &fix);
+                    return (context.is_plain() || is_kept).then_some(fix);
                 }
             }
         }
@@ -59,9 +60,13 @@ fn keeps_password_host(input: &str, fix: &str) -> bool {
     let host = |text: &str| {
         let href = browser::href(text).ok()?;
         let url = split(&href);
-        url.password.and(url.host).filter(|_| url.is_special()).map(|host| url.slice(host).to_owned())
+        url.password
+            .and(url.host)
+            .filter(|_| url.is_special())
+            .map(|host| url.slice(host).to_owned())
     };
-    split(input).password.is_none() || host(input).is_none_or(|old| host(fix).is_none_or(|new| new == old))
+    split(input).password.is_none()
+        || host(input).is_none_or(|old| host(fix).is_none_or(|new| new == old))
 }
 
 /// Whether the parts after the last change, and after `reached`, are of the kinds that they were.

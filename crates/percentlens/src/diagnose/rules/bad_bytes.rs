@@ -1,12 +1,12 @@
-//! The decoder's problems with bytes. What they stood for is unknown, so the fix removes them,
-//! unless they are a percent sign and the start of a word. Half an escape at the end is a cut too.
+//! The decoder's problems with bytes. They may be data, so the only ones that a fix removes are the
+//! stump of a character where the text was cut. Half an escape at the end is such a stump too.
 
 use super::cut::{Stump, cut_start, half_escape, stump};
 use super::prelude::*;
 use crate::likelihood::is_percent_before_word;
 use crate::piece::{Kind, Piece};
 use crate::unescape::escape_at;
-use crate::{Charset, utf8};
+use crate::{Charset, Mode, ProblemCode, decode_with, utf8};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let is_for_cuts = report.code() == FindingCode::Truncated;
@@ -81,12 +81,54 @@ fn flag_bytes<'a>(
     }
     match percent_sign {
         true => report.replace(&place[..1], "%25"),
-        false => report.replace(place, ""),
+        false if is_stump(context, report.code(), place) => report.replace(place, ""),
+        false => report.withhold_fix(),
     }
     let Some((partner, replacement)) = partner else { return place };
     report.explain(partner);
     report.replace(partner, replacement);
     partner
+}
+
+/// Whether `place` is what a cut left of a character: it starts the text or ends a value, and the
+/// rest of that value is sound.
+fn is_stump(context: &Context, code: FindingCode, place: &str) -> bool {
+    const VALUE_ENDS: [char; 7] = ['&', '#', '"', ' ', '\t', '\r', '\n'];
+    let (before, after) = (context.before(place), context.after(place));
+    let rest = match code {
+        FindingCode::StrayContinuation => {
+            // The earlier bytes of the same stump may stand before it.
+            let first =
+                before.bytes().take(16).position(|byte| byte == b'%').unwrap_or(before.len());
+            if cut_start(&before[..first]).is_none() || before.len() > first + 6 {
+                return false;
+            }
+            context.input[first..].split(VALUE_ENDS).next()
+        }
+        FindingCode::Truncated => {
+            let after =
+                after[half_escape(after).map_or(0, str::len)..].trim_start_matches(['.', '…']);
+            if !after.is_empty() && !after.starts_with(VALUE_ENDS) {
+                return false;
+            }
+            before.rsplit(VALUE_ENDS).next()
+        }
+        _ => None,
+    };
+    rest.is_some_and(|rest| has_only_stumps(rest, context.charset))
+}
+
+fn has_only_stumps(value: &str, charset: Charset) -> bool {
+    let first = value.find('%').unwrap_or(0);
+    let mut stump_end = first;
+    decode_with(value, Mode::Component, charset).problems.iter().all(|problem| match problem.code {
+        ProblemCode::StrayContinuation if problem.span.start == stump_end => {
+            stump_end = problem.span.end;
+            stump_end <= first + 9
+        }
+        ProblemCode::Truncated => value.len() - problem.span.end <= "%B...".len(),
+        code => code == ProblemCode::BadEscape,
+    })
 }
 
 /// The `%` that ends the word of `%DATE%`, which `text` starts with.

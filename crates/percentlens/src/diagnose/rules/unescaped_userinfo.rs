@@ -5,13 +5,17 @@ use crate::Mode;
 use crate::diagnose::report::excerpt;
 use crate::unescape::decode_faultless;
 use crate::url::syntax::userinfo::{
-    AUTHORITY_ENDS, breaks_parsers, escape_credential, raw_credentials, rival_hosts};
+    AUTHORITY_ENDS, breaks_parsers, escape_credential, raw_credentials, rival_hosts,
+};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for line in context.input.lines().filter(|line| line.contains('@')) {
         if let Some(hosts) = rival_hosts(line).filter(|_| raw_credentials(line).next().is_some()) {
             let hosts = hosts.map(excerpt);
-            report.describe(&|| Evidence::Characters { code_points: Vec::new(), hosts: hosts.to_vec() });
+            report.describe(&|| Evidence::Characters {
+                code_points: Vec::new(),
+                hosts: hosts.to_vec(),
+            });
         }
         for place in raw_credentials(line) {
             // Browsers and most libraries take the last `@`, so that one alone may still work.

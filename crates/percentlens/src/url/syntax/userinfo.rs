@@ -36,7 +36,8 @@ pub(crate) fn rival_hosts(line: &str) -> Option<[&str; 2]> {
     let userinfo = crate::scan::span_in(line, meant_userinfo(line)?);
     let authority = line[userinfo.start..].split(AUTHORITY_ENDS).next()?;
     let parsed = authority.rsplit('@').next()?;
-    (authority.len() <= userinfo.range().len()).then(|| [parsed, host_at(&line[userinfo.end + 1..])])
+    (authority.len() <= userinfo.range().len())
+        .then(|| [parsed, host_at(&line[userinfo.end + 1..])])
 }
 
 fn meant_userinfo(line: &str) -> Option<&str> {

@@ -53,14 +53,18 @@ export class Editor {
     this.#pause = setTimeout(() => this.store.update({ isTyping: false }), PAUSE_MS);
   }
 
-  /** Text from outside takes the place of `selected`, or of everything. A box's line breaks are LF, and so are a paste's. */
+  /**
+   * Text from outside takes the place of `selected`, or of everything. A box's line breaks are LF, and
+   * so are a paste's, except in Compare, where they may be the difference.
+   */
   paste(field: Field, pasted: string, selected?: Span): void {
     const { isSample, [field]: old } = this.store.state;
     const { start, end } = isSample || !selected ? { start: 0, end: old.length } : selected;
-    const splice = { start, end, replacement: withLineFeeds(pasted) };
+    const replacement = this.store.state.view === "compare" ? pasted : withLineFeeds(pasted);
+    const splice = { start, end, replacement };
     if (!this.isWithinLimit(old.length - (end - start) + splice.replacement.length)) return;
     this.#arrive(field, splice, []);
-    if (!pasted.includes("\r")) return;
+    if (replacement === pasted) return;
     const keep = (): void => this.rewrite({ [field]: spliced(old, { start, end, replacement: pasted }) });
     const label = (): string =>
       VIEWS[this.store.state.view].readsBytes ? appText().keepCr : appText().useCrlf;
@@ -76,7 +80,7 @@ export class Editor {
   rewrite({ notice, isNew, run, ...change }: Rewrite): void {
     const { state } = this.store;
     if (!this.isWithinLimit(Math.max(change.text?.length ?? 0, change.other?.length ?? 0))) return;
-    const base = isNew ? this.#newText(change.view) : textsOf(state);
+    const base = isNew ? this.#newText() : textsOf(state);
     const notices = notice ? [{ message: notice }] : [];
     this.#commit({ ...base, isViewPicked: state.isViewPicked || "view" in change, notices, ...change }, run);
   }
@@ -99,13 +103,12 @@ export class Editor {
     this.#restore(this.history.redo(this.store.state));
   }
 
-  /** What changes when a text is another one. A charset that was picked to read the last would garble it. */
-  #newText(view = this.store.state.view): Partial<State> {
+  /** What changes when a text is another one. A charset that was picked for the last would garble it. */
+  #newText(): Partial<State> {
     const { options, isCharsetSpent } = this.store.state;
     const { charset } = options;
     this.#lastSerial += 1;
-    if (!isCharsetSpent || charset === DEFAULT_OPTIONS.charset || !VIEWS[view].readsBytes)
-      return { serial: this.#lastSerial };
+    if (!isCharsetSpent || charset === DEFAULT_OPTIONS.charset ) return { serial: this.#lastSerial };
     const keep = { label: () => appText().keepCharset(charset), run: () => this.setOptions({ charset }) };
     return {
       serial: this.#lastSerial,
@@ -119,7 +122,7 @@ export class Editor {
     const isWhole = splice.end - splice.start === state[field].length;
     const looksEncoded = this.#wouldOpenDecode(splice.replacement);
     const view = looksEncoded ? "decode" : state.view;
-    const base = isWhole ? this.#newText(view) : {};
+    const base = isWhole ? this.#newText() : {};
     const end = splice.start + splice.replacement.length;
     this.#commit({
       ...base,

@@ -44,7 +44,7 @@ export const appText = catalogue(
     droppedCr: "The paste held CRs. Its line breaks are now LF (%0A).",
     keepCr: "Keep the CRs",
     readingAs: (charset: string) => `The bytes are now read as ${charset}.`,
-    charsetEnded: (charset: string) => `${charset} was picked for the last text, not for this one.`,
+    charsetEnded: (charset: string) => `Back to UTF-8: ${charset} was picked for the last text.`,
     keepCharset: (charset: string) => `Keep ${charset}`,
     dismiss: "Dismiss",
     loadFailed:
@@ -109,7 +109,7 @@ export const appText = catalogue(
     droppedCr: "CR が含まれていたため、改行を LF（%0A）にしました。",
     keepCr: "CR を残す",
     readingAs: (charset) => `バイト列を ${charset} として読んでいます。`,
-    charsetEnded: (charset) => `${charset} は前のテキスト用の指定なので、解除しました。`,
+    charsetEnded: (charset) => `${charset} は前のテキスト用の指定なので、UTF-8 に戻しました。`,
     keepCharset: (charset) => `${charset} のままにする`,
     dismiss: "閉じる",
     loadFailed:

@@ -99,3 +99,19 @@ test("an offset in the box is found in a text that has CRs", () => {
     0, 1, 3, 4, 6, 7,
   ]);
 });
+
+test("a paste into Compare keeps its line ends", () => {
+  const { store, editor } = start({ view: "compare" });
+  editor.paste("text", "a\r\nb");
+  editor.paste("other", "a\nb");
+  expect(store.state).toMatchObject({ text: "a\r\nb", other: "a\nb", notices: [] });
+});
+
+test.each(["encode", "decode"])("a charset that is picked in %s ends with its text", (view) => {
+  const { store, editor } = start({ view, isViewPicked: true });
+  editor.setOptions({ charset: "Shift_JIS" });
+  editor.paste("text", "東京");
+  expect(store.state.options.charset).toBe("Shift_JIS");
+  editor.paste("text", "é😀");
+  expect(store.state.options.charset).toBe("UTF-8");
+});

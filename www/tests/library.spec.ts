@@ -51,6 +51,10 @@ test("misuse gets a clear error", () => {
   expect(thrownBy(() => encode("a", { mode: "url" }))).toBe("RangeError unknown-option");
   expect(thrownBy(() => diagnose("a", { as: "url" }))).toBe("RangeError unknown-option");
   expect(thrownBy(() => diagnose("a".repeat(20_000_001)))).toBe("RangeError too-long");
+  expect(thrownBy(() => encode("é", { encoding: "shift_jis" }))).toBe("RangeError unknown-option");
+  expect(thrownBy(() => light.decode("a", { Mode: "form" }))).toBe("RangeError unknown-option");
+  expect(thrownBy(() => outline("a", { limit: 1 }))).toBe("RangeError unknown-option");
+  expect(decode("%C3%A9", { lowerHex: true }).text).toBe("é");
   expect(() => encode(42)).toThrow(TypeError);
   expect(() => encode("a", "form")).toThrow(TypeError);
 });

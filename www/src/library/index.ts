@@ -2,6 +2,7 @@
 
 import { core } from "../engine/embedded-full.js";
 import type * as Data from "../engine/types.js";
+import { checked } from "./options.js";
 import type { Codec } from "./types.js";
 
 export type {
@@ -30,16 +31,16 @@ export type {
 export type * from "./types.js";
 
 /** Percent-encodes the bytes of a text. A lone surrogate throws a `URIError`, except in form mode. */
-export const encode: Codec["encode"] = core.encode;
+export const encode: Codec["encode"] = checked(core.encode);
 
 /** Decodes as much as it can, and lists the problems. Bad input never throws. */
-export const decode: Codec["decode"] = core.decode;
+export const decode: Codec["decode"] = checked(core.decode);
 
 /** One step for each code point or faulty sequence, with its bytes and its output in the three modes. */
-export const trace: Codec["trace"] = core.trace;
+export const trace: Codec["trace"] = checked(core.trace);
 
 /** Splits a URL, a path or a query as typed, and says what a browser makes of it. */
-export const parseUrl: (text: string, options?: Data.ParseUrlOptions) => Data.ParsedUrl = core.parseUrl;
+export const parseUrl: (text: string, options?: Data.ParseUrlOptions) => Data.ParsedUrl = checked(core.parseUrl);
 
 /** RFC 3986's normal form, with the steps that led to it. A lone surrogate throws a `URIError`. */
 export const normalize: (url: string) => Data.Normalized = core.normalize;
@@ -51,16 +52,16 @@ export const compare: (a: string, b: string) => Data.Comparison = core.compare;
 export const guessCharsets: (text: string) => Data.Guess[] = (text) => core.guessCharsets(text);
 
 /** One finding for each kind of fault in a text, most useful first. */
-export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = core.diagnose;
+export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = checked(core.diagnose);
 
 /** A URL, a curl command, an HTTP request or a header, each part decoded by the rule and charset of its own place. */
-export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outline = core.outline;
+export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outline = checked(core.outline);
 
 /** A URL or an absolute file path as a URL that works, and as one for people to read. `null` for anything else. */
 export const toUrl: (text: string) => Data.WorkingUrl | null = core.toUrl;
 
 /** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
-export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = core.readLines;
+export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = checked(core.readLines);
 
 /** One thing that happened to a text, and the whole text after it. */
 export type StoryStep = Pick<Data.StoryStep, "code" | "after">;

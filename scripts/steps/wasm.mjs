@@ -26,7 +26,7 @@ const SOURCES = [
  */
 export function buildTool(name) {
   const product = join(targetFolder(), "tools", process.platform === "win32" ? `${name}.exe` : name);
-  const inputs = ["Cargo.lock", "scripts/wasm-tools", "crates/percentlens/src/invisible.rs"];
+  const inputs = ["Cargo.lock", "scripts/wasm-tools", "crates/percentlens/src/text/invisible.rs"];
   unlessCurrent({ inputs, product }, () => {
     say(`Compiling the ${name} tool`);
     const features = name === "test-runner" ? ["--features", name] : [];

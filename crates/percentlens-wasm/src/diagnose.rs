@@ -52,7 +52,7 @@ pub fn guess_charsets(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&percentlens::guess_charsets_with(
+    Ok(to_js(&percentlens::page::guess_charsets_with(
         read(text, ANALYSIS_LIMIT)?.as_str(),
         &hints(options)?,
     )))

@@ -1,9 +1,10 @@
 //! What happened between two texts.
 
 use js_sys::JsString;
-use percentlens::differences::{Differences, differences};
-use percentlens::explain::{Effort, search};
-use percentlens::url::{Verdict, verdict};
+use percentlens::page::verdict;
+use percentlens::page::{Differences, differences};
+use percentlens::page::{Effort, search};
+use percentlens::url::Verdict;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,8 @@
 //! Lists and logs.
 
 use js_sys::{Array, Function, JsString};
-use percentlens::lines::{self, LineOptions, whole};
+use percentlens::lines::{self, LineOptions};
+use percentlens::page as whole;
 use percentlens::trace::Direction;
 use serde::Deserialize;
 use tsify::Tsify;

@@ -65,8 +65,11 @@ pub fn edit_entry(
         EditAction::AddSegment => UrlEdit::AppendSegment(&value),
     };
     let text = read(text, ANALYSIS_LIMIT)?;
-    Ok(match outline::edit_entry(text.as_str(), &outline_options(options)?, &place, edit) {
-        Ok(splice) => spanned_to_js(splice, &Offsets::new(text.as_str())),
-        Err(error) => to_js(&error),
-    })
+    Ok(
+        match percentlens::page::edit_entry(text.as_str(), &outline_options(options)?, &place, edit)
+        {
+            Ok(splice) => spanned_to_js(splice, &Offsets::new(text.as_str())),
+            Err(error) => to_js(&error),
+        },
+    )
 }

@@ -1,8 +1,8 @@
 //! The options of everything that reads encoded text part by part.
 
-use percentlens::Hints;
 use percentlens::diagnose::DiagnoseOptions;
 use percentlens::outline::{OutlineOptions, Place};
+use percentlens::page::Hints;
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,7 @@
 //! Other languages' encoders and decoders.
 
 use js_sys::JsString;
-use percentlens::runtimes;
+use percentlens::page as runtimes;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::from_js;

@@ -50,8 +50,9 @@ spans! {
 #[cfg(feature = "full")]
 mod full {
     use percentlens::diagnose::Finding;
-    use percentlens::lines::{Glance, Row};
+    use percentlens::lines::Row;
     use percentlens::outline::{Obstacle, Outline};
+    use percentlens::page::Glance;
     use percentlens::url::*;
 
     use super::{Offsets, Spans};

@@ -1,83 +1,92 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// The lower layers hold helpers that only the higher ones use.
+#![cfg_attr(not(all(feature = "diagnose", feature = "page")), allow(dead_code))]
+
+// A layer imports only those that stand before it here.
+mod text;
+
+mod charset;
+
+mod codec;
+
+#[cfg(feature = "trace")]
+pub mod trace;
 
 #[cfg(feature = "url")]
-mod change;
-mod charset;
-mod decode;
-mod dialects;
-mod encode;
-mod escape;
-mod invisible;
-#[cfg(feature = "url")]
-#[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
-mod likelihood;
-mod mode;
+mod document;
+
 #[cfg(feature = "diagnose")]
-mod order;
-mod piece;
-mod problem;
-#[cfg(feature = "url")]
-#[cfg_attr(not(feature = "diagnose"), allow(dead_code))]
-mod scan;
-mod sets;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod simd;
-mod span;
-mod text;
-mod unescape;
-#[cfg(feature = "diagnose")]
-mod units;
-mod utf8;
+mod mishap;
+
+#[cfg(feature = "charsets")]
+mod guess;
 
 #[cfg(feature = "diagnose")]
 pub mod diagnose;
-#[cfg(feature = "diagnose")]
-#[doc(hidden)]
-pub mod differences;
-#[cfg(feature = "diagnose")]
-pub mod explain;
-#[cfg(feature = "charsets")]
-mod guess;
-#[cfg(feature = "diagnose")]
-pub mod lines;
-#[cfg(feature = "diagnose")]
-mod mishap;
+
 #[cfg(feature = "diagnose")]
 pub mod outline;
 #[cfg(feature = "url")]
-mod quoting;
+mod parse;
 #[cfg(feature = "diagnose")]
-mod request;
-#[cfg(feature = "diagnose")]
-#[doc(hidden)]
-pub mod runtimes;
-#[cfg(feature = "trace")]
-pub mod trace;
+#[allow(missing_docs)]
+mod runtimes;
+
 #[cfg(feature = "url")]
-pub mod url;
+mod compare;
+#[cfg(feature = "url")]
+mod edit;
+
+#[cfg(feature = "diagnose")]
+pub mod lines;
+
+#[cfg(feature = "page")]
+pub mod page;
 
 pub use charset::{Charset, UnknownCharset};
-pub use decode::{Decoded, decode, decode_bounded, decode_with};
-pub use dialects::{DIALECTS, Dialect};
-pub use encode::{EncodeOptions, encode, encode_with, encode_with_set};
+pub use codec::decode::{Decoded, decode, decode_bounded, decode_with};
+pub use codec::encode::{EncodeOptions, encode, encode_with};
+pub use codec::mode::Mode;
 #[cfg(feature = "charsets")]
-pub use guess::{Guess, Hints, guess_charsets, guess_charsets_with};
-pub use invisible::is_invisible;
-pub use mode::Mode;
-pub use problem::{Problem, ProblemCode};
-pub use sets::ByteSet;
-pub use span::Span;
-pub use text::Text;
-pub use unescape::contains_escape;
-
-/// The Unicode name of a character. Controls, private use and unassigned code points have none.
-///
-/// ```
-/// assert_eq!(percentlens::character_name('é').unwrap(), "LATIN SMALL LETTER E WITH ACUTE");
-/// ```
+pub use guess::{Guess, guess_charsets};
+pub use text::hex::contains_escape;
+pub use text::input::Text;
+pub use text::invisible::is_invisible;
 #[cfg(feature = "names")]
-pub fn character_name(character: char) -> Option<String> {
-    unicode_names2::name(character).map(Iterator::collect)
+pub use text::name::character_name;
+pub use text::problem::{Problem, ProblemCode};
+pub use text::span::Span;
+
+/// Takes a URL apart as it was typed, edits one part, makes it work, normalises it, and compares two.
+///
+/// Spans count bytes. Each one's documentation names the string that it points into.
+#[cfg(feature = "url")]
+pub mod url {
+    pub use crate::compare::causes::NearMatchCause;
+    pub use crate::compare::normalize::{NormalizeStep, NormalizeStepKind, Normalized, normalize};
+    pub use crate::compare::verdict::{ComparedText, Comparison, Verdict, compare};
+    pub use crate::document::nested::LevelSource;
+    pub use crate::document::url::browser::{BrowserDifference, UrlRefusal};
+    pub use crate::document::url::host::{
+        HostForms, HostLabel, from_punycode, host_forms, to_punycode,
+    };
+    pub use crate::document::url::part::{PartAddress, UrlPartKind};
+    pub use crate::document::url::reading::UrlReading;
+    pub use crate::edit::error::EditError;
+    pub use crate::edit::level::{UrlEdit, edit_url};
+    pub use crate::edit::working::{Mend, WorkingUrl, to_url};
+    pub use crate::parse::pairs::{QueryPair, form_pairs, query_pairs};
+    pub use crate::parse::{ParseOptions, ParsedUrl, UrlLevel, UrlPart, parse_url, parse_url_with};
+    pub use crate::text::quoting::QuotedUrl;
+    pub use crate::text::splice::Splice;
+}
+
+/// What happened between a text that was sent and the text that arrived.
+#[cfg(feature = "diagnose")]
+pub mod explain {
+    pub use crate::compare::story::explain;
+    pub use crate::compare::story::step::StoryStep;
+    pub use crate::mishap::table::Mishap;
 }

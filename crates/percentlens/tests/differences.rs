@@ -1,9 +1,9 @@
-#![cfg(feature = "diagnose")]
+#![cfg(all(feature = "diagnose", feature = "page"))]
 
 mod common;
 
-use percentlens::differences::{Difference, Why, differences};
-use percentlens::runtimes::fit;
+use percentlens::page::fit;
+use percentlens::page::{Difference, Why, differences};
 use percentlens::url::NearMatchCause::*;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 mod common;
 
-use percentlens::{DIALECTS, EncodeOptions, Mode, ProblemCode, Text, decode, encode, encode_with};
+use percentlens::{EncodeOptions, Mode, ProblemCode, Text, decode, encode, encode_with};
 use proptest::prelude::*;
 
 const MODES: [Mode; 4] = [Mode::Component, Mode::Uri, Mode::Form, Mode::Rfc3986];
@@ -36,7 +36,9 @@ fn each_mode_keeps_its_own_punctuation() {
 }
 
 #[test]
+#[cfg(all(feature = "page", feature = "diagnose"))]
 fn other_languages_encoders() {
+    use percentlens::page::{encode_as, encodings};
     let expected = [
         ("PHP rawurlencode", "-._~", "%20%C3%A9"),
         ("Python quote", "-./_~", "%20%C3%A9"),
@@ -47,11 +49,10 @@ fn other_languages_encoders() {
         (".NET WebUtility.UrlEncode", "!()*-._", "+%C3%A9"),
         (".NET HttpUtility.UrlEncode", "!()*-._", "+%c3%a9"),
     ];
-    assert_eq!(DIALECTS.len(), expected.len());
-    for (dialect, (encoder, kept, sample)) in DIALECTS.iter().zip(expected) {
-        assert!(dialect.encoders().contains(&encoder));
-        assert_eq!(kept_punctuation(|text| dialect.encode(text)), kept, "{encoder}");
-        assert_eq!(dialect.encode(" é"), sample, "{encoder}");
+    for (family, (encoder, kept, sample)) in expected.into_iter().enumerate() {
+        assert!(encodings("")[family].encoders.contains(&encoder));
+        assert_eq!(kept_punctuation(|text| encode_as(family, text).unwrap()), kept, "{encoder}");
+        assert_eq!(encode_as(family, " é").unwrap(), sample, "{encoder}");
     }
 }
 

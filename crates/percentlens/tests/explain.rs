@@ -1,9 +1,10 @@
-#![cfg(feature = "diagnose")]
+#![cfg(all(feature = "diagnose", feature = "page"))]
 
 mod common;
 
 use percentlens::explain::Mishap::{self, *};
-use percentlens::explain::{Effort, explain, search};
+use percentlens::explain::explain;
+use percentlens::page::{Effort, search};
 use proptest::prelude::*;
 use serde_json::Value;
 

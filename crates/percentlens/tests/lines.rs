@@ -1,10 +1,10 @@
-#![cfg(feature = "diagnose")]
+#![cfg(all(feature = "diagnose", feature = "page"))]
 
 mod common;
 
 use percentlens::diagnose::{FindingCode, Severity};
-use percentlens::lines::whole::{self, Layout};
 use percentlens::lines::{LineOptions, Row, read_lines};
+use percentlens::page::{self, Layout};
 use proptest::prelude::*;
 
 fn rows(text: &str) -> Vec<Row> {
@@ -80,14 +80,14 @@ fn problems_are_filtered_and_fixed_by_kind() {
     (options.only_problems, options.first, options.count) = (true, 1, 1);
     let lines = read_lines(text, &options);
     assert_eq!((lines.total, lines.rows.len(), lines.rows[0].line), (3, 1, 3));
-    let fixes = whole::fix_all(&text.into(), FindingCode::DoubleEncoded, &Default::default());
+    let fixes = page::fix_all(&text.into(), FindingCode::DoubleEncoded, &Default::default());
     let fixed = fixes.iter().rev().fold(text.to_owned(), |text, splice| splice.apply(&text));
     assert_eq!(fixed, text.replace("%2520", "%20"));
 }
 
 #[test]
 fn the_table_keeps_formulas_as_text() {
-    let table = whole::table(&"%3Dcmd(%22x%22)\n-1\n/a%2520b".into(), &Default::default());
+    let table = page::table(&"%3Dcmd(%22x%22)\n-1\n/a%2520b".into(), &Default::default());
     let expected = "\u{FEFF}line,original,decoded,problem\r\n1,\"%3Dcmd(%22x%22)\",\"'=cmd(\"\"x\"\")\",\"\"\r\n\
         2,\"'-1\",\"'-1\",\"\"\r\n3,\"/a%2520b\",\"/a%20b\",\"double-encoded\"\r\n";
     assert_eq!(table, expected);
@@ -112,7 +112,7 @@ fn one_thing_on_several_lines_is_no_list() {
         ("%E6%9D\n%B1%E4%BA%AC", Layout::Plain),
         ("two lines\nof 100% prose", Layout::Plain),
     ] {
-        assert_eq!(whole::layout_for_decoding(text), layout, "{text}");
+        assert_eq!(page::layout_for_decoding(text), layout, "{text}");
     }
 }
 
@@ -127,9 +127,9 @@ proptest! {
         let rows = rows(&text);
         prop_assert_eq!(rows.len(), lines.len());
         prop_assert!(rows.iter().all(|row| !row.text.contains(['\r', '\n'])));
-        prop_assert_eq!(whole::decoded(&text.as_str().into(), &Default::default()).matches('\n').count(), lines.len());
+        prop_assert_eq!(page::decoded(&text.as_str().into(), &Default::default()).matches('\n').count(), lines.len());
         for row in &rows {
-            whole::glance(&row.original.as_str().into(), &Default::default());
+            page::glance(&row.original.as_str().into(), &Default::default());
             prop_assert!(row.findings.iter().flat_map(|it| &it.places).all(|place| row.original.get(place.range()).is_some()));
         }
     }

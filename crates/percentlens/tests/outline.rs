@@ -1,10 +1,11 @@
-#![cfg(feature = "diagnose")]
+#![cfg(all(feature = "diagnose", feature = "page"))]
 
 mod common;
 
 use percentlens::Charset;
 use percentlens::diagnose::{Evidence, Subject, diagnose};
 use percentlens::outline::*;
+use percentlens::page::{edit_entry, findings};
 use percentlens::url::{EditError, PartAddress, UrlEdit, UrlPartKind};
 use proptest::prelude::*;
 

@@ -1,4 +1,4 @@
-#![cfg(feature = "url")]
+#![cfg(all(feature = "diagnose", feature = "page"))]
 
 mod common;
 mod url_inputs;
@@ -124,7 +124,7 @@ proptest! {
     fn the_verdict_alone_is_the_same(first in common::encoded_text(), second in common::encoded_text(), start in "(HTTP://é.h:80/|/|)") {
         let first = start + &first;
         for second in [normalize(&first).text, second] {
-            let alone = percentlens::url::verdict(&Text::from(&first), &Text::from(&second));
+            let alone = percentlens::page::verdict(&Text::from(&first), &Text::from(&second));
             prop_assert_eq!(alone, compare(&first, &second).verdict);
         }
     }

@@ -3,9 +3,11 @@
 use encoding_rs::{Decoder, DecoderResult, ISO_2022_JP, REPLACEMENT, UTF_16BE, UTF_16LE};
 
 use super::Charset;
-use crate::piece::{Kind, Piece};
-use crate::unescape::escape_at;
-use crate::{ProblemCode, Span, Text};
+use crate::text::hex::escape_at;
+use crate::text::input::Text;
+use crate::text::piece::{Kind, Piece};
+use crate::text::problem::ProblemCode;
+use crate::text::span::Span;
 
 impl Charset {
     pub(crate) fn for_each_decoded_piece(self, text: &Text, visit: &mut dyn FnMut(Piece)) {

@@ -2,8 +2,9 @@
 
 use encoding_rs::{Encoder, EncoderResult, ISO_2022_JP};
 
-use crate::piece::{Bytes, Kind, Piece};
-use crate::{EncodeOptions, Span};
+use super::Charset;
+use crate::text::piece::{Bytes, Kind, Piece};
+use crate::text::span::Span;
 
 /// One encoder runs over the whole text, because ISO-2022-JP has a state.
 pub(crate) struct PieceEncoder {
@@ -12,8 +13,8 @@ pub(crate) struct PieceEncoder {
 }
 
 impl PieceEncoder {
-    pub fn new(options: &EncodeOptions) -> Self {
-        Self { encoder: options.charset.encoding.new_encoder(), per_line: options.per_line }
+    pub fn new(charset: Charset, per_line: bool) -> Self {
+        Self { encoder: charset.encoding.new_encoder(), per_line }
     }
 
     /// Takes a piece with UTF-8 bytes, and gives it with the charset's.

@@ -5,10 +5,7 @@ mod catalogue;
 #[cfg(feature = "charsets")]
 mod decoder;
 #[cfg(feature = "charsets")]
-mod encoder;
-
-#[cfg(feature = "charsets")]
-pub(crate) use encoder::PieceEncoder;
+pub(crate) mod encoder;
 
 /// A charset of the Encoding Standard. Without the `charsets` feature there is only UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

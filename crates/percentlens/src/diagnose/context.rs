@@ -6,16 +6,21 @@ use super::finding::Severity;
 use super::options::DiagnoseOptions;
 use super::subject::Subject;
 use super::view::View;
-use crate::encode::encode_exactly;
-use crate::escape::Escaper;
-use crate::piece::Piece;
-use crate::scan::span_in;
-use crate::unescape::decode_faultless;
-use crate::url::syntax::reading::looks_like_key;
-use crate::url::syntax::scheme::is_among;
-use crate::url::syntax::unfold::assignments;
-use crate::url::{Pair, Split, UrlReading, split};
-use crate::{ByteSet, Charset, Mode, Span, Text, decode, decode_with};
+use crate::charset::Charset;
+use crate::codec::decode;
+use crate::codec::decode::decode_with;
+use crate::codec::encode::encode_exactly;
+use crate::codec::escaper::Escaper;
+use crate::codec::mode::Mode;
+use crate::codec::sets::ByteSet;
+use crate::codec::unescape::decode_faultless;
+use crate::document::nested::assignments;
+use crate::document::url::reading::{UrlReading, looks_like_key};
+use crate::document::url::split::{Pair, Split, split};
+use crate::text::input::Text;
+use crate::text::piece::Piece;
+use crate::text::scan::{is_among, span_in};
+use crate::text::span::Span;
 
 pub(super) struct Context<'a> {
     pub text: &'a Text<'a>,

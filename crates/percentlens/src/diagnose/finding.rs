@@ -1,5 +1,7 @@
 use super::code::FindingCode;
-use crate::{Charset, Guess, Span};
+use crate::charset::Charset;
+use crate::guess::Guess;
+use crate::text::span::Span;
 
 /// One kind of fault, with every place where the input has it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,26 +1,26 @@
 //! Names what went wrong with a text, points at it, and offers the repair.
 
-mod code;
+pub(crate) mod code;
 mod context;
-mod finding;
+pub(crate) mod fields;
+pub(crate) mod finding;
 mod kinds;
-mod options;
+pub(crate) mod options;
 mod report;
 mod rewrite;
-mod rules;
+pub(crate) mod rules;
 mod signed;
-mod subject;
+pub(crate) mod subject;
 mod vet;
 mod view;
 
 pub use code::FindingCode;
 pub use finding::{Alternative, Change, Evidence, Finding, PlusValue, Severity};
 pub use options::DiagnoseOptions;
-pub(crate) use rules::legacy_charset::parts::{LegacyWord, guesses, legacy_words};
-pub(crate) use rules::line_wrapped::is_wrapped;
 pub use subject::Subject;
 
-use crate::{Charset, Text};
+use crate::charset::Charset;
+use crate::text::input::Text;
 use context::Context;
 use report::{Cause, Report};
 use rules::RULES;

@@ -1,4 +1,5 @@
-use crate::{Charset, Hints};
+use crate::charset::Charset;
+use crate::guess::hints::Hints;
 
 /// The options of [`diagnose_with`](super::diagnose_with). They are for the page, and are unstable.
 #[doc(hidden)]

@@ -4,9 +4,9 @@ use super::code::FindingCode;
 use super::context::Context;
 use super::finding::{Alternative, Evidence, Finding, Severity};
 use super::rewrite::Rewrite;
-use crate::Span;
-use crate::mishap::Mishap;
-use crate::scan::span_in;
+use crate::mishap::table::Mishap;
+use crate::text::scan::span_in;
+use crate::text::span::Span;
 
 /// For the lists in evidence.
 pub(super) const MOST_ITEMS: usize = 16;

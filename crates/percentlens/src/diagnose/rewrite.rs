@@ -1,8 +1,8 @@
 //! The input with edits made from left to right, and what each did.
 
 use super::finding::Change;
-use crate::Span;
-use crate::change::widened;
+use crate::text::change::widened;
+use crate::text::span::Span;
 
 /// How many bytes are shown around an edit, and of it.
 const CONTEXT: usize = 24;

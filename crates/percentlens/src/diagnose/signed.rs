@@ -1,7 +1,6 @@
 //! Signed URLs, which a server checks byte for byte.
 
-use crate::scan::strip_prefix;
-use crate::url::syntax::scheme::is_among;
+use crate::text::scan::{is_among, strip_prefix};
 
 /// The last word of the parameter: `X-Amz-Signature`, `oauth_signature`, Azure's `sig`.
 const NAMES: &str = "signature sig sign hmac";

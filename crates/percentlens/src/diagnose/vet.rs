@@ -6,10 +6,11 @@ use super::context::Context;
 use super::finding::{Finding, Severity};
 use super::options::DiagnoseOptions;
 use super::rules::{RULES, Rule};
-use crate::Text;
-use crate::change::changed;
-use crate::url::syntax::browser;
-use crate::url::{UrlPartKind, split};
+use crate::document::url::browser;
+use crate::document::url::part::UrlPartKind;
+use crate::document::url::split::split;
+use crate::text::change::changed;
+use crate::text::input::Text;
 
 /// A repair can uncover another fault, as in text that was garbled twice.
 const MOST_PASSES: usize = 6;

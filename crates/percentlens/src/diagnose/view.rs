@@ -6,9 +6,12 @@ use std::cell::Cell;
 
 use super::code::FindingCode;
 use super::subject::Subject;
-use crate::piece::Kind;
-use crate::scan::span_in;
-use crate::{Charset, Span, Text, decode};
+use crate::charset::Charset;
+use crate::codec::decode;
+use crate::text::input::Text;
+use crate::text::piece::Kind;
+use crate::text::scan::span_in;
+use crate::text::span::Span;
 
 /// Stands for bytes that are no character. It is a noncharacter, so U+FFFD is always a real one.
 pub(super) const UNREADABLE: char = '\u{FFFF}';

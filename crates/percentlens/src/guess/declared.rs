@@ -1,6 +1,6 @@
 //! Charsets that the input names itself.
 
-use crate::Charset;
+use crate::charset::Charset;
 
 /// Longer than any label, language tag or parameter name of interest. It keeps the search linear.
 const LONGEST: usize = 24;

@@ -2,8 +2,9 @@
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
-use crate::unescape::escape_at;
-use crate::{ProblemCode, utf8};
+use crate::text::hex::escape_at;
+use crate::text::problem::ProblemCode;
+use crate::text::utf8;
 
 /// Some forty words, after which more text seldom changes the order.
 pub(super) const SAMPLE_LENGTH: usize = 256;

@@ -3,7 +3,7 @@
 use encoding_rs::{EUC_JP, Encoding, SHIFT_JIS};
 
 use super::cost::{BIT, Cost};
-use crate::Charset;
+use crate::charset::Charset;
 
 /// One who reads Japanese meets Japanese URLs some hundreds of times as often as others do.
 const OWN_LANGUAGE: Cost = 9 * BIT;

@@ -6,7 +6,7 @@ mod declared;
 mod east_asian;
 mod evidence;
 mod frequent;
-mod hints;
+pub mod hints;
 mod ideographic;
 mod language;
 mod letters;
@@ -16,9 +16,11 @@ mod tiers;
 
 use encoding_rs::{ISO_2022_JP, UTF_8, WINDOWS_1252};
 
-use crate::{Charset, Mode, decode_with};
+use crate::charset::Charset;
+use crate::codec::decode::decode_with;
+use crate::codec::mode::Mode;
 use evidence::{Evidence, SAMPLE_LENGTH, read, read_lossy, unescape};
-pub use hints::Hints;
+use hints::Hints;
 
 const MOST_GUESSES: usize = 6;
 

@@ -1,18 +1,15 @@
 //! Reads a list or a log: each line alone, with the URLs in it decoded and the rest left as it is.
 
-mod find;
-mod row;
-mod split;
-#[doc(hidden)]
+pub(crate) mod row;
 #[allow(missing_docs)]
-pub mod whole;
+pub(crate) mod whole;
 
-pub use row::{Glance, Row};
+pub use row::Row;
 
-use crate::Text;
-use crate::diagnose::DiagnoseOptions;
+use crate::diagnose::options::DiagnoseOptions;
+use crate::document::list::line_spans;
+use crate::text::input::Text;
 use row::Line;
-use split::line_spans;
 
 /// Which rows to give. Start from `LineOptions::default()` and set what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

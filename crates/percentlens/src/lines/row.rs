@@ -1,15 +1,22 @@
 //! One line, read alone.
 
-use super::find::find;
-use crate::diagnose::{DiagnoseOptions, Finding, FindingCode, Severity};
-use crate::outline::OutlineOptions;
+use crate::charset::Charset;
+use crate::codec::encode::encode;
+use crate::codec::mode::Mode;
+use crate::diagnose::code::FindingCode;
+use crate::diagnose::fields::findings_in;
+use crate::diagnose::finding::{Finding, Severity};
+use crate::diagnose::options::DiagnoseOptions;
+use crate::document::field::Field;
+use crate::document::list::find::find;
+use crate::document::request::http::is_method;
+use crate::document::url::part::UrlPartKind;
+use crate::document::url::split::split;
 use crate::outline::charsets::Charsets;
-use crate::outline::findings::{apply_all, findings_in};
-use crate::request::field::Field;
-use crate::request::http::is_method;
-use crate::url::syntax::split::split;
-use crate::url::{Splice, UrlPartKind};
-use crate::{Charset, Mode, Span, Text, encode};
+use crate::outline::entry::OutlineOptions;
+use crate::text::input::Text;
+use crate::text::span::Span;
+use crate::text::splice::{Splice, apply_all};
 
 /// One line of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,15 +1,18 @@
 //! What the page does with all the lines of a list. Unstable.
 
-use super::find::find;
 use super::row::{Glance, Line};
-use super::split::line_spans;
-use crate::diagnose::{DiagnoseOptions, FindingCode, is_wrapped};
-use crate::outline::findings::apply_all;
+use crate::diagnose::code::FindingCode;
+use crate::diagnose::options::DiagnoseOptions;
+use crate::diagnose::rules::line_wrapped::is_wrapped;
+use crate::document::list::find::find;
+use crate::document::list::line_spans;
+use crate::document::read::{Carrier, Request};
+use crate::edit::working::to_url;
 use crate::outline::is_structured;
-use crate::request::{Carrier, Request};
-use crate::scan::strip_prefix;
-use crate::url::{Splice, to_url};
-use crate::{Span, Text};
+use crate::text::input::Text;
+use crate::text::scan::strip_prefix;
+use crate::text::span::Span;
+use crate::text::splice::{Splice, apply_all};
 
 /// How many lines are read between two reports of progress.
 const BATCH: usize = 2048;

@@ -7,10 +7,12 @@ use encoding_rs::{WINDOWS_1250_INIT, WINDOWS_1251_INIT, WINDOWS_1252_INIT};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 
 use super::percent_signs::has_lower_hex;
-use crate::encode::encode_exactly;
-use crate::escape::Escaper;
-use crate::piece::Kind;
-use crate::{ByteSet, Charset, decode};
+use crate::charset::Charset;
+use crate::codec::decode;
+use crate::codec::encode::encode_exactly;
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::text::piece::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnicodeForm {

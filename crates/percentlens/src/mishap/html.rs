@@ -1,7 +1,7 @@
 //! [Character references](https://html.spec.whatwg.org/multipage/parsing.html#character-reference-state).
 //! Of the 2,231 names only those are known that work with no semicolon, and `&apos;`.
 
-use crate::scan::{leading, strip_prefix};
+use crate::text::scan::{leading, strip_prefix};
 
 const MARKUP: [(&str, char); 5] =
     [("amp", '&'), ("quot", '"'), ("lt", '<'), ("gt", '>'), ("apos", '\'')];

@@ -7,11 +7,7 @@ pub mod html;
 pub mod percent_signs;
 pub mod quoted_printable;
 pub mod spellings;
-mod table;
+pub mod table;
 #[cfg(test)]
 pub mod tests;
-mod way;
-
-pub use table::Mishap;
-pub(crate) use table::Traces;
-pub(crate) use way::Way;
+pub mod way;

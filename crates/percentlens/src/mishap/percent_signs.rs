@@ -1,7 +1,7 @@
 //! What becomes of escapes in software that has its own use for `%`, or that prints hex badly.
 
-use crate::scan::leading;
-use crate::unescape::escape_at;
+use crate::text::hex::escape_at;
+use crate::text::scan::leading;
 
 /// Go gives up on a format at a width above this.
 const WIDEST: u32 = 1_000_000;

@@ -2,7 +2,7 @@
 //! but each always writes a character the same way. So a damaged text shows the table that made it.
 
 use super::html;
-use crate::units;
+use crate::text::units;
 
 /// What a shell may take for syntax. A regular expression also escapes `.`, `+` and `-`.
 pub const SHELL_SPECIALS: &str = " !\"#$%&'()*,;<=>?[]^`{|}~";

@@ -2,10 +2,13 @@ use super::characters::{MISREADINGS, UnicodeForm};
 use super::percent_signs::has_lower_hex;
 use super::spellings::Spellings;
 use super::way::Way;
-use crate::dialects::FAMILIES;
-use crate::escape::Escaper;
-use crate::scan::holds;
-use crate::{ByteSet, Charset, Mode, decode};
+use crate::charset::Charset;
+use crate::codec::decode::decode;
+use crate::codec::dialects::FAMILIES;
+use crate::codec::escaper::Escaper;
+use crate::codec::mode::Mode;
+use crate::codec::sets::ByteSet;
+use crate::text::scan::holds;
 
 /// One thing that software does to a URL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,11 @@
 use super::characters::{Misreading, UnicodeForm, map_words, transcode};
 use super::spellings::Spellings;
 use super::{html, percent_signs, quoted_printable};
-use crate::escape::Escaper;
-use crate::unescape::decode_faultless;
-use crate::{Charset, Mode, decode};
+use crate::charset::Charset;
+use crate::codec::decode::decode;
+use crate::codec::escaper::Escaper;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
 
 /// One exact way of doing a [`Mishap`](super::Mishap).
 #[derive(Clone, Debug)]

@@ -1,13 +1,16 @@
 //! The charset of each part of one level.
 
 use super::entry::{EntryCharset, OutlineOptions, Place};
-use crate::diagnose::{LegacyWord, guesses, legacy_words};
+use crate::charset::Charset;
+use crate::codec::mode::Mode;
+use crate::diagnose::rules::legacy_charset::parts::{LegacyWord, guesses, legacy_words};
+use crate::document::url::part::{
+    DecodedPart, PartAddress, UrlPartKind as Kind, decode_part, decode_part_in,
+};
+use crate::document::url::split::Split;
 use crate::guess::declared_charset;
-use crate::likelihood::is_everyday;
-use crate::url::syntax::part::{DecodedPart, decode_part, decode_part_in};
-use crate::url::syntax::split::Split;
-use crate::url::{PartAddress, UrlPartKind as Kind};
-use crate::{Charset, Mode, Span};
+use crate::text::likelihood::is_everyday;
+use crate::text::span::Span;
 
 pub(crate) struct Charsets<'a> {
     level: Split<'a>,

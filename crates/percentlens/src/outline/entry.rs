@@ -1,8 +1,11 @@
 //! What an outline is made of.
 
-use crate::request::field::Obstacle;
-use crate::url::{PartAddress, UrlReading};
-use crate::{Charset, Guess, Hints};
+use crate::charset::Charset;
+use crate::document::field::Obstacle;
+use crate::document::url::part::PartAddress;
+use crate::document::url::reading::UrlReading;
+use crate::guess::Guess;
+use crate::guess::hints::Hints;
 
 /// The result of [`outline`](super::outline).
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,11 +2,14 @@
 
 use super::charsets::Charsets;
 use super::entry::{Entry, EntryRole, OutlineOptions, Place};
-use super::{json, packed};
-use crate::url::syntax::split::{Split, split};
-use crate::url::syntax::unfold::{MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, has_structure, unfold};
-use crate::url::{LevelSource, PartAddress, UrlPartKind as Kind};
-use crate::{Charset, Span};
+use crate::charset::Charset;
+use crate::document::nested::{
+    LevelSource, MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, has_structure, unfold,
+};
+use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
+use crate::document::url::split::{Split, split};
+use crate::document::{json, packed};
+use crate::text::span::Span;
 
 /// A guess takes long, so further entries list no other charsets.
 const MOST_WITH_GUESSES: usize = 64;

@@ -2,24 +2,27 @@
 //! and the charset of its own place, with the URLs inside it unfolded.
 
 pub(crate) mod charsets;
-mod edit;
-mod entry;
-pub(crate) mod findings;
-pub(crate) mod json;
+pub(crate) mod entry;
 mod levels;
-mod packed;
 
-pub use crate::request::field::{Obstacle, ObstacleCode};
-pub use edit::edit_entry;
+pub use crate::document::field::{Obstacle, ObstacleCode};
 pub use entry::{Entry, EntryCharset, EntryRole, Outline, OutlineKind, OutlineOptions, Place};
 
-use crate::diagnose::{DiagnoseOptions, Finding, Subject, diagnose_with};
-use crate::request::field::{Field, Group, Syntax};
-use crate::request::{Carrier, Request};
-use crate::url::syntax::split::{Split, split};
-use crate::url::syntax::unfold::{assignments, has_structure, split_nested};
-use crate::url::{PartAddress, QueryPair, UrlPartKind, UrlReading};
-use crate::{Text, contains_escape};
+use crate::diagnose::diagnose_with;
+use crate::diagnose::fields::findings_in;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::options::DiagnoseOptions;
+use crate::diagnose::subject::Subject;
+use crate::document::field::{Field, Group, Syntax};
+use crate::document::json;
+use crate::document::nested::{assignments, has_structure, split_nested};
+use crate::document::read::{Carrier, Request};
+use crate::document::url::part::{PartAddress, UrlPartKind};
+use crate::document::url::reading::UrlReading;
+use crate::document::url::split::{Split, split};
+use crate::parse::pairs::QueryPair;
+use crate::text::hex::contains_escape;
+use crate::text::input::Text;
 use charsets::Charsets;
 use levels::{Listed, Lister};
 
@@ -144,7 +147,7 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
 pub fn findings(text: &Text, options: &DiagnoseOptions) -> Vec<Finding> {
     let request = Request::read(text.as_str());
     match request.carrier {
-        Carrier::Curl | Carrier::Http => findings::findings_in(text, &request.fields, options),
+        Carrier::Curl | Carrier::Http => findings_in(text, &request.fields, options),
         _ => diagnose_with(text, Subject::Encoded, options),
     }
 }

@@ -1,8 +1,10 @@
 //! What each language's decoders, and its parsers of queries, make of a text.
 
-use crate::unescape::escape_at;
-use crate::url::split;
-use crate::{Mode, decode, units};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::document::url::split::split;
+use crate::text::hex::escape_at;
+use crate::text::units;
 
 /// What a function gives.
 #[derive(Clone, Debug, PartialEq, Eq)]

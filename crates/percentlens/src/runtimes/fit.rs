@@ -1,10 +1,13 @@
 //! Which encoders could have written a text.
 
-use crate::dialects::FAMILIES;
+use crate::codec::dialects::FAMILIES;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
+use crate::document::url::part::UrlPartKind;
+use crate::document::url::reading::UrlReading;
+use crate::document::url::split::split;
 use crate::mishap::percent_signs::has_lower_hex;
-use crate::unescape::decode_faultless;
-use crate::url::{UrlPartKind, UrlReading, split};
-use crate::{Mode, contains_escape};
+use crate::text::hex::contains_escape;
 
 /// So many values are evidence enough.
 const MOST_VALUES: usize = 200;

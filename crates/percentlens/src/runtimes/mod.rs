@@ -3,10 +3,9 @@
 //! `npm run runtimes` checks all of it against the real ones.
 
 mod decoders;
-mod fit;
+pub(crate) mod fit;
 mod recipes;
 
 pub use decoders::{Decoding, Outcome, decodings};
-pub(crate) use fit::fit_of_values;
 pub use fit::{Encoding, Fit, encode_as, encodings, fit};
 pub use recipes::{Recipe, family_of, recipes};

@@ -1,9 +1,10 @@
 //! The call that writes a text as a given family does. Where a language has no such function, it is
 //! the nearest one, and a replacement for each character in which the two differ.
 
-use crate::dialects::FAMILIES;
-use crate::escape::Escaper;
-use crate::{ByteSet, Mode};
+use crate::codec::dialects::FAMILIES;
+use crate::codec::escaper::Escaper;
+use crate::codec::mode::Mode;
+use crate::codec::sets::ByteSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]

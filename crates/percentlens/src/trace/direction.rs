@@ -1,5 +1,7 @@
-use crate::piece::Piece;
-use crate::{EncodeOptions, Text, decode, encode};
+use crate::codec::encode::EncodeOptions;
+use crate::codec::{decode, encode};
+use crate::text::input::Text;
+use crate::text::piece::Piece;
 
 /// Which way a text is converted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,9 @@
-use crate::piece::{Kind, Piece};
-use crate::{ByteSet, Charset, EncodeOptions, ProblemCode, utf8};
+use crate::charset::Charset;
+use crate::codec::encode::EncodeOptions;
+use crate::codec::sets::ByteSet;
+use crate::text::piece::{Kind, Piece};
+use crate::text::problem::ProblemCode;
+use crate::text::utf8;
 
 /// Why a step comes out as it does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

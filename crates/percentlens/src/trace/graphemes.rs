@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::piece::{Kind, Piece};
+use crate::text::piece::{Kind, Piece};
 
 /// How many characters a reader sees in a text: its extended grapheme clusters.
 ///

@@ -24,10 +24,15 @@ pub use graphemes::count_characters;
 pub use step::{GraphemePlace, Outputs, Step};
 pub use summary::{ProblemGroup, Summary, summarize};
 
-use crate::escape::Escaper;
-use crate::piece::{Kind, Piece};
-use crate::unescape::escape_at;
-use crate::{Charset, EncodeOptions, Mode, Span, Text, decode, encode};
+use crate::charset::Charset;
+use crate::codec::encode::EncodeOptions;
+use crate::codec::escaper::Escaper;
+use crate::codec::mode::Mode;
+use crate::codec::{decode, encode};
+use crate::text::hex::escape_at;
+use crate::text::input::Text;
+use crate::text::piece::{Kind, Piece};
+use crate::text::span::Span;
 
 /// The steps of one conversion, in all modes at once. A [`Step`] is built only when asked for.
 #[derive(Clone, Debug)]

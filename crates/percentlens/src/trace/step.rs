@@ -1,4 +1,5 @@
-use crate::{ProblemCode, Span};
+use crate::text::problem::ProblemCode;
+use crate::text::span::Span;
 
 /// One code point, one faulty sequence, or one shift sequence of ISO-2022-JP.
 #[derive(Clone, Debug, PartialEq, Eq)]

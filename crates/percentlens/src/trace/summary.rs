@@ -1,7 +1,11 @@
 use super::direction::Direction;
 use super::graphemes::count_characters;
-use crate::piece::Kind;
-use crate::{EncodeOptions, Mode, ProblemCode, Span, Text};
+use crate::codec::encode::EncodeOptions;
+use crate::codec::mode::Mode;
+use crate::text::input::Text;
+use crate::text::piece::Kind;
+use crate::text::problem::ProblemCode;
+use crate::text::span::Span;
 
 /// The size of the plain side of a conversion, and its problems.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

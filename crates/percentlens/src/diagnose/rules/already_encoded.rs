@@ -1,11 +1,12 @@
 //! Escapes in text that is about to be encoded.
 
 use super::prelude::*;
-use crate::likelihood::{is_percent_before_word, is_usually_escaped};
-use crate::piece::{Kind, Piece};
-use crate::scan::leading;
-use crate::units;
-use crate::{Charset, decode};
+use crate::charset::Charset;
+use crate::codec::decode;
+use crate::text::likelihood::{is_percent_before_word, is_usually_escaped};
+use crate::text::piece::{Kind, Piece};
+use crate::text::scan::leading;
+use crate::text::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.input.contains('%') {

@@ -1,8 +1,10 @@
 //! A character whose second byte is that of a backslash, as that of 表 is in Shift_JIS.
 
 use super::prelude::*;
-use crate::piece::{Kind, Piece};
-use crate::{Charset, EncodeOptions, encode};
+use crate::charset::Charset;
+use crate::codec::encode;
+use crate::codec::encode::EncodeOptions;
+use crate::text::piece::{Kind, Piece};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if context.charset.for_encoding() == Charset::UTF_8 {

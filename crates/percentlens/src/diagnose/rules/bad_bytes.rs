@@ -3,10 +3,14 @@
 
 use super::cut::{Stump, cut_start, half_escape, stump};
 use super::prelude::*;
-use crate::likelihood::is_percent_before_word;
-use crate::piece::{Kind, Piece};
-use crate::unescape::escape_at;
-use crate::{Charset, Mode, ProblemCode, decode_with, utf8};
+use crate::charset::Charset;
+use crate::codec::decode::decode_with;
+use crate::codec::mode::Mode;
+use crate::text::hex::escape_at;
+use crate::text::likelihood::is_percent_before_word;
+use crate::text::piece::{Kind, Piece};
+use crate::text::problem::ProblemCode;
+use crate::text::utf8;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let is_for_cuts = report.code() == FindingCode::Truncated;

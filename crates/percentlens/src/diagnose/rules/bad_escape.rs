@@ -3,9 +3,9 @@
 
 use super::cut::{Stump, stump};
 use super::prelude::*;
-use crate::likelihood::is_usually_escaped;
-use crate::piece::Kind;
-use crate::unescape::escape_at;
+use crate::text::hex::escape_at;
+use crate::text::likelihood::is_usually_escaped;
+use crate::text::piece::Kind;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_problem(report.code()) {

@@ -1,10 +1,12 @@
 //! The output of an encoder that prints its bytes with `%X` and no padding, or prints signed bytes.
 
 use super::prelude::*;
-use crate::likelihood::ends_in_percentage;
-use crate::scan::{holds, strip_prefix};
-use crate::unescape::{decode_faultless, escape_at};
-use crate::{Mode, decode};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
+use crate::text::hex::escape_at;
+use crate::text::likelihood::ends_in_percentage;
+use crate::text::scan::{holds, strip_prefix};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if context.view().troubled().is_none() {

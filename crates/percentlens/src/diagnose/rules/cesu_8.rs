@@ -1,10 +1,12 @@
 //! A surrogate pair encoded half by half, as Java's modified UTF-8 and some databases do.
 
 use super::prelude::*;
-use crate::piece::Kind;
-use crate::unescape::escape_at;
-use crate::units;
-use crate::{Mode, ProblemCode, encode, utf8};
+use crate::codec::encode::encode;
+use crate::codec::mode::Mode;
+use crate::text::hex::escape_at;
+use crate::text::piece::Kind;
+use crate::text::problem::ProblemCode;
+use crate::text::{units, utf8};
 
 /// Three escapes.
 const HALF: usize = 9;

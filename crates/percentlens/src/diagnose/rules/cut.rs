@@ -1,11 +1,12 @@
 //! What a cut leaves of an escape, at either end.
 
 use super::prelude::*;
-use crate::Span;
-use crate::change::widened;
-use crate::likelihood::ends_in_percentage;
-use crate::unescape::escape_at;
-use crate::url::{UrlReading, split};
+use crate::document::url::reading::UrlReading;
+use crate::document::url::split::split;
+use crate::text::change::widened;
+use crate::text::hex::escape_at;
+use crate::text::likelihood::ends_in_percentage;
+use crate::text::span::Span;
 
 /// How a `%` that starts no escape may be read.
 #[derive(Clone, Copy, PartialEq, Eq)]

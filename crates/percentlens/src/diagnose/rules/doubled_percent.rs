@@ -1,8 +1,8 @@
 //! `%%20`, as a batch file, an INI file or a format needs it.
 
 use super::prelude::*;
-use crate::likelihood::{ends_in_percentage, is_usually_escaped};
-use crate::unescape::escape_at;
+use crate::text::hex::escape_at;
+use crate::text::likelihood::{ends_in_percentage, is_usually_escaped};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.input.contains("%%") {

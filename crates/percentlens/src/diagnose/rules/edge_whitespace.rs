@@ -1,8 +1,8 @@
 //! A space or line break at either end, usually picked up in copying.
 
 use super::prelude::*;
-use crate::likelihood::is_prose_key;
-use crate::scan::{holds, strip_prefix};
+use crate::text::likelihood::is_prose_key;
+use crate::text::scan::{holds, strip_prefix};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();

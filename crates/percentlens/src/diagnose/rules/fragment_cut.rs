@@ -1,7 +1,7 @@
 //! A `#` in the data of a `data:` URL, such as an SVG colour, which ends the data there.
 
 use super::prelude::*;
-use crate::scan::{holds, leading, strip_prefix};
+use crate::text::scan::{holds, leading, strip_prefix};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     // Data may span lines, so it is one URL until a line starts another.

@@ -1,9 +1,9 @@
 //! Character references in a URL that was copied from HTML source.
 
 use super::prelude::*;
-use crate::ByteSet;
+use crate::codec::sets::ByteSet;
 use crate::mishap::html;
-use crate::scan::assignment_sign;
+use crate::text::scan::assignment_sign;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::mishap::html::bare_name;
-use crate::scan::leading;
+use crate::text::scan::leading;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();

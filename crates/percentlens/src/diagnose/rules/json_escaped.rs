@@ -1,10 +1,10 @@
 //! `\u0026` and `\/` in a URL that was copied from JSON source.
 
 use super::prelude::*;
-use crate::ByteSet;
+use crate::codec::sets::ByteSet;
 use crate::diagnose::view::UNREADABLE;
-use crate::scan::{assignment_sign, span_in};
-use crate::units;
+use crate::text::scan::{assignment_sign, span_in};
+use crate::text::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();

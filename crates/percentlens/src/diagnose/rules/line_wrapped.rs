@@ -2,11 +2,12 @@
 
 use super::prelude::*;
 use super::quoted_printable;
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
 use crate::diagnose::options::DiagnoseOptions;
 use crate::diagnose::report::finds;
 use crate::diagnose::subject::Subject;
-use crate::likelihood::is_in_escape;
-use crate::{Mode, decode};
+use crate::text::likelihood::is_in_escape;
 
 /// The longest character, as escapes.
 const REACH: usize = 12;

@@ -1,10 +1,11 @@
 //! Two hex digits that would complete a UTF-8 sequence if they had their `%`.
 
 use super::prelude::*;
-use crate::likelihood::{is_everyday, is_in_escape, multibyte_character};
-use crate::piece::{Kind, Piece};
-use crate::unescape::{escape_at, hex_pair};
-use crate::{ProblemCode, utf8};
+use crate::text::hex::{escape_at, hex_pair};
+use crate::text::likelihood::{is_everyday, is_in_escape, multibyte_character};
+use crate::text::piece::{Kind, Piece};
+use crate::text::problem::ProblemCode;
+use crate::text::utf8;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_bad_bytes() {

@@ -1,9 +1,11 @@
 //! Characters that RFC 3986 allows in no path or query. Browsers or curl send them as they are.
 
 use super::prelude::*;
-use crate::units;
-use crate::url::{UrlReading, split};
-use crate::{Mode, encode};
+use crate::codec::encode::encode;
+use crate::codec::mode::Mode;
+use crate::document::url::reading::UrlReading;
+use crate::document::url::split::split;
+use crate::text::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for line in

@@ -1,10 +1,10 @@
 //! A web path that was joined as Windows joins folders.
 
 use super::prelude::*;
-use crate::scan::{holds, strip_prefix};
-use crate::url::split;
-use crate::url::syntax::scheme::is_among;
-use crate::{Charset, units};
+use crate::charset::Charset;
+use crate::document::url::split::split;
+use crate::text::scan::{holds, is_among, strip_prefix};
+use crate::text::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.input.contains('\\') && !holds(context.input, "%5C") {

@@ -1,9 +1,9 @@
 //! The output of JavaScript's `escape()`: `%u20AC` for a UTF-16 unit, `%E9` for Latin-1.
 
 use super::prelude::*;
-use crate::ByteSet;
-use crate::piece::Kind;
-use crate::units;
+use crate::codec::sets::ByteSet;
+use crate::text::piece::Kind;
+use crate::text::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     if !context.view().has_problem(FindingCode::BadEscape) || !is_present(context.input) {

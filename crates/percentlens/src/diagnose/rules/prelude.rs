@@ -5,4 +5,4 @@ pub(super) use crate::diagnose::context::Context;
 pub(super) use crate::diagnose::finding::Severity::{self, Error, Note, Warning};
 pub(super) use crate::diagnose::finding::{Alternative, Evidence};
 pub(super) use crate::diagnose::report::{Edit, Report, edited};
-pub(super) use crate::mishap::Mishap;
+pub(super) use crate::mishap::table::Mishap;

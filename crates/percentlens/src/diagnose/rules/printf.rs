@@ -2,10 +2,10 @@
 //! at the usual ones, and is offered only if every place has such a guess.
 
 use super::prelude::*;
-use crate::Mode;
-use crate::scan::leading;
-use crate::unescape::decode_faultless;
-use crate::url::syntax::reading::looks_like_host;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
+use crate::document::url::reading::looks_like_host;
+use crate::text::scan::leading;
 
 const MISSING: &str = "(MISSING)";
 const NO_VERB: &str = "%!(NOVERB)";

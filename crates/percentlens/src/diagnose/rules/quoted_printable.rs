@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::mishap::quoted_printable::joined;
-use crate::scan::leading;
-use crate::unescape::hex_pair;
+use crate::text::hex::hex_pair;
+use crate::text::scan::leading;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let text = context.input.trim();

@@ -1,8 +1,8 @@
 //! A `&` inside a value, which cuts it in two. What follows is then a name with no value.
 
 use super::prelude::*;
-use crate::likelihood::is_prose_key;
-use crate::url::Pair;
+use crate::document::url::split::Pair;
+use crate::text::likelihood::is_prose_key;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for url in context.urls_with(|c| c == '&') {

@@ -2,8 +2,9 @@
 //! other clients refuse them or cut the URL there.
 
 use super::prelude::*;
-use crate::url::Split;
-use crate::{ByteSet, is_invisible};
+use crate::codec::sets::ByteSet;
+use crate::document::url::split::Split;
+use crate::text::invisible::is_invisible;
 
 pub(super) fn scan_spaces(context: &Context, report: &mut Report) {
     for url in context.urls_with(|c| c == ' ').filter(|url| !has_words_after(url)) {

@@ -1,8 +1,8 @@
 //! A `#` that was meant as data. A correct URL with a fragment can look the same.
 
 use super::prelude::*;
-use crate::scan::leading;
-use crate::url::syntax::reading::has_file_ending;
+use crate::document::url::reading::has_file_ending;
+use crate::text::scan::leading;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for url in context.urls_with(|c| c == '#') {

@@ -1,9 +1,9 @@
 //! A URL that was copied from a command line with its backslashes, or with cmd's carets.
 
 use super::prelude::*;
+use crate::document::url::split::split;
 use crate::mishap::spellings::SHELL_SPECIALS;
-use crate::scan::span_in;
-use crate::url::split;
+use crate::text::scan::span_in;
 
 /// What gives each sign away. The backslash may have been through an address bar since, or JSON.
 const SIGNS: [(&str, &str); 4] = [("^&", "^"), ("\\", "\\"), ("%5C?", "%5C"), ("\\\\", "\\\\")];

@@ -1,10 +1,13 @@
 //! An inner URL with a query of its own, whose `&` ends the value that holds it.
 
 use super::prelude::*;
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::codec::sets::ByteSet;
 use crate::diagnose::report::{MOST_ITEMS, excerpt};
-use crate::scan::holds;
-use crate::url::{Pair, Split, split_nested};
-use crate::{ByteSet, Mode, decode};
+use crate::document::nested::split_nested;
+use crate::document::url::split::{Pair, Split};
+use crate::text::scan::holds;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     for url in context.lines_with('&') {

@@ -1,10 +1,10 @@
 //! A user name or password that was never encoded, and so misleads parsers.
 
 use super::prelude::*;
-use crate::Mode;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
 use crate::diagnose::report::excerpt;
-use crate::unescape::decode_faultless;
-use crate::url::syntax::userinfo::{
+use crate::document::url::userinfo::{
     AUTHORITY_ENDS, breaks_parsers, escape_credential, raw_credentials, rival_hosts,
 };
 

@@ -1,10 +1,12 @@
 //! A character that the chosen charset lacks.
 
 use super::prelude::*;
-use crate::encode::encode_exactly;
-use crate::escape::Escaper;
-use crate::piece::Kind;
-use crate::{ByteSet, Charset, EncodeOptions, encode};
+use crate::charset::Charset;
+use crate::codec::encode;
+use crate::codec::encode::{EncodeOptions, encode_exactly};
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::text::piece::Kind;
 
 /// Characters that look alike, of which JIS's own tables and Microsoft's each took one.
 const TWINS: [[char; 2]; 6] =

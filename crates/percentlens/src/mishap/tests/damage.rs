@@ -1,9 +1,11 @@
 //! The table's ways, as they are done to a working text.
 
 use super::Dice;
-use crate::change::replaced;
-use crate::mishap::{Mishap, Traces, Way};
-use crate::url::{UrlPartKind, split};
+use crate::document::url::part::UrlPartKind;
+use crate::document::url::split::split;
+use crate::mishap::table::{Mishap, Traces};
+use crate::mishap::way::Way;
+use crate::text::change::replaced;
 
 /// Texts that show each escaper's habits.
 fn traces(mishap: Mishap) -> &'static [&'static str] {

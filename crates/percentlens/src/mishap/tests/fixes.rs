@@ -4,10 +4,15 @@ use std::collections::BTreeMap;
 
 use super::damage::{Damage, damage};
 use super::{Dice, working};
-use crate::diagnose::{Finding, Severity, Subject, diagnose};
-use crate::mishap::{Mishap, Way};
-use crate::url::{UrlPartKind, split};
-use crate::{Mode, decode};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::diagnose::diagnose;
+use crate::diagnose::finding::{Finding, Severity};
+use crate::diagnose::subject::Subject;
+use crate::document::url::part::UrlPartKind;
+use crate::document::url::split::split;
+use crate::mishap::table::Mishap;
+use crate::mishap::way::Way;
 
 fn findings(text: &str) -> Vec<Finding> {
     diagnose(text, Subject::Encoded)
@@ -96,7 +101,7 @@ fn can_be_restored(original: &str, Damage { mishap, way, text }: &Damage) -> boo
         && match (mishap, way) {
             // With no escape in it, an encoded value is just a value. So is a URL in a URL.
             (Mishap::EncodedAgain, _) => {
-                let [old, _] = crate::change::changed(original, text);
+                let [old, _] = crate::text::change::changed(original, text);
                 let value = original[..old.end].rsplit('&').next().unwrap();
                 text.matches("%25").count() > original.matches("%25").count()
                     && (!text.contains("://") || !value.contains("%252"))

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use super::working;
-use crate::mishap::{Mishap, Traces};
+use crate::mishap::table::{Mishap, Traces};
 
 /// Runs a program that turns a JSON list of texts into another.
 fn run(program: &str, flag: &str, script: &str, texts: &[String]) -> Vec<String> {

@@ -2,8 +2,8 @@
 
 use super::damage::damage;
 use super::{Dice, working};
-use crate::explain::explain;
-use crate::mishap::Mishap;
+use crate::compare::story::explain;
+use crate::mishap::table::Mishap;
 
 fn damaged(mishap: Mishap, text: &str, dice: &mut Dice) -> Option<String> {
     match mishap {

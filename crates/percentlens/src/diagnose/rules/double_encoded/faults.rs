@@ -2,10 +2,13 @@
 //! is entitled to one more layer.
 
 use super::layered::{Layered, escapes};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::codec::sets::ByteSet;
 use crate::diagnose::rules::prelude::*;
-use crate::scan::{holds, strip_prefix};
-use crate::url::{is_url_or_query, split};
-use crate::{ByteSet, Mode, decode};
+use crate::document::nested::is_url_or_query;
+use crate::document::url::split::split;
+use crate::text::scan::{holds, strip_prefix};
 
 /// A `%2B` with a layer less than its neighbours: the first encoder wrote it as `+`.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Reads `%252520` as one escape with three layers.
 
-use crate::likelihood::{is_percent_before_word, is_usually_escaped};
-use crate::scan::{leading, strip_prefix};
-use crate::unescape::hex_pair;
-use crate::units;
+use crate::text::hex::hex_pair;
+use crate::text::likelihood::{is_percent_before_word, is_usually_escaped};
+use crate::text::scan::{leading, strip_prefix};
+use crate::text::units;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layered<'a> {

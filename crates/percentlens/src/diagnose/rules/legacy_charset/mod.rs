@@ -5,11 +5,13 @@ pub mod parts;
 mod words;
 
 use super::prelude::*;
-use crate::change::replaced;
-use crate::escape::Escaper;
-use crate::piece::Kind;
-use crate::scan::{holds, leading, strip_prefix};
-use crate::{ByteSet, Charset, decode};
+use crate::charset::Charset;
+use crate::codec::decode;
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::text::change::replaced;
+use crate::text::piece::Kind;
+use crate::text::scan::{holds, leading, strip_prefix};
 use parts::{LegacyWord, find_words};
 
 /// Each alternative is one more conversion of the input.

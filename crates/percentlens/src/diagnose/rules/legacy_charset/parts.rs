@@ -2,6 +2,9 @@
 //! lines all ask here, so they agree.
 
 use super::words::{Verdict, for_each_word};
+use crate::charset::Charset;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
 use crate::diagnose::context::Context;
 use crate::diagnose::finding::Severity;
 use crate::diagnose::options::DiagnoseOptions;
@@ -10,11 +13,11 @@ use crate::diagnose::rules::{
     bad_hex, doubled_percent, line_wrapped, percent_u, printf, quoted_printable,
 };
 use crate::diagnose::subject::Subject;
-use crate::guess::{Ranked, rank_charsets};
-use crate::scan::{span_in, strip_prefix};
-use crate::unescape::decode_faultless;
-use crate::url::syntax::userinfo::raw_credentials;
-use crate::{Charset, Guess, Hints, Mode, Span, guess_charsets_with};
+use crate::document::url::userinfo::raw_credentials;
+use crate::guess::hints::Hints;
+use crate::guess::{Guess, Ranked, guess_charsets_with, rank_charsets};
+use crate::text::scan::{span_in, strip_prefix};
+use crate::text::span::Span;
 
 /// A guess takes long, so further parts get the one for the whole text.
 const MOST_PARTS_GUESSED: usize = 64;

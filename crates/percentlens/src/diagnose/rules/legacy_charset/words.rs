@@ -2,11 +2,12 @@
 
 use crate::diagnose::context::Context;
 use crate::diagnose::rules::{cesu_8, cut, missing_percent};
-use crate::likelihood::{is_everyday, is_percent_before_word};
-use crate::piece::{Kind, Piece};
-use crate::unescape::escape_at;
-use crate::utf8::announced_length;
-use crate::{ProblemCode, Span};
+use crate::text::hex::escape_at;
+use crate::text::likelihood::{is_everyday, is_percent_before_word};
+use crate::text::piece::{Kind, Piece};
+use crate::text::problem::ProblemCode;
+use crate::text::span::Span;
+use crate::text::utf8::announced_length;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {

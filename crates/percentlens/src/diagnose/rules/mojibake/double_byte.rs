@@ -1,9 +1,9 @@
 //! `サンプル` read as Shift_JIS is `繧ｵ繝ｳ繝励Ν`, and `中文` read as GBK is `涓枃`.
 
 use super::Garbled;
-use crate::likelihood::{is_everyday, multibyte_character};
 use crate::mishap::characters::Misreading;
-use crate::scan::span_in;
+use crate::text::likelihood::{is_everyday, multibyte_character};
+use crate::text::scan::span_in;
 
 /// In Shift_JIS the first two UTF-8 bytes of every kana read as one of these, which real text
 /// hardly has.

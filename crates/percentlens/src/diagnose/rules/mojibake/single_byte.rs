@@ -1,9 +1,9 @@
 //! `é` read as windows-1252 is `Ã©`, as windows-1251 `Г©`, and as Macintosh `√©`.
 
 use super::Garbled;
-use crate::likelihood::{is_everyday, multibyte_character};
 use crate::mishap::characters::Misreading;
-use crate::utf8::{announced_length, is_continuation};
+use crate::text::likelihood::{is_everyday, multibyte_character};
+use crate::text::utf8::{announced_length, is_continuation};
 
 /// What honest text has straight after a letter.
 const AFTER_LETTERS: &str = " +\u{A0}\u{AD}»«›‹”“’‘…†™®°–—²³¹•·";

@@ -1,9 +1,10 @@
 //! A `+` in a query value that only makes sense as a plus.
 
 use super::values::{for_each_form_value, is_bare_base64, judge_pluses};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
 use crate::diagnose::rules::prelude::*;
-use crate::scan::holds;
-use crate::{Mode, decode};
+use crate::text::scan::holds;
 
 pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
     for url in context.lines_with('+') {

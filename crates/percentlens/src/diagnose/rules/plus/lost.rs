@@ -1,8 +1,9 @@
 //! A space in a value that only makes sense with a plus there: a decoder has already read it.
 
 use super::values::{for_each_form_value, judge_pluses};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
 use crate::diagnose::rules::prelude::*;
-use crate::{Mode, decode};
 
 pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
     if !context.input.contains(' ') && !context.input.contains("%20") {

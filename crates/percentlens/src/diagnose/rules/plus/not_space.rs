@@ -1,9 +1,8 @@
 //! Form encoding where `+` is no space: `mailto:`, `sms:`, `data:` text and `filename*=`.
 
-use crate::Mode;
+use crate::codec::mode::Mode;
 use crate::diagnose::rules::prelude::*;
-use crate::scan::{holds, strip_prefix};
-use crate::url::syntax::scheme::is_among;
+use crate::text::scan::{holds, is_among, strip_prefix};
 
 pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
     for url in context.lines_with('+') {

@@ -1,11 +1,10 @@
 //! Values in which a `+` only makes sense as a plus.
 
-use crate::Mode;
+use crate::codec::mode::Mode;
 use crate::diagnose::finding::PlusValue;
-use crate::likelihood::is_prose_key;
-use crate::scan::{holds, leading};
-use crate::url::syntax::scheme::is_among;
-use crate::url::{Split, split};
+use crate::document::url::split::{Split, split};
+use crate::text::likelihood::is_prose_key;
+use crate::text::scan::{holds, is_among, leading};
 
 /// Each name and value, as written, of the queries in `url` that are read as forms.
 pub fn for_each_form_value<'a>(url: &Split<'a>, visit: &mut dyn FnMut(&'a str, &'a str)) {

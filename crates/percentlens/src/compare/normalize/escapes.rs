@@ -1,0 +1,77 @@
+//! The normalising steps that change how a byte is spelled.
+
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::document::url::scheme;
+use crate::document::url::split::Split;
+use crate::text::hex::escape_at;
+use crate::text::span::Span;
+
+/// What RFC 3986 allows nowhere, so that it can only stand for its escape. Browsers delete tabs
+/// and line breaks and read `\` as `/`, so escaping those would change the URL.
+const NEVER_RAW: ByteSet = ByteSet::FRAGMENT.with(b"^{|}").without(b"\t\n\r");
+
+/// Copies `text`, and lets `rewrite` write each escape of a wanted byte, given its offset.
+pub(crate) fn map_escapes(
+    text: &str,
+    is_wanted: impl Fn(u8) -> bool,
+    rewrite: &mut dyn FnMut(usize, u8, &mut String),
+) -> String {
+    let mut output = String::with_capacity(text.len());
+    let mut copied = 0;
+    for offset in 0..text.len() {
+        if let Some(byte) = escape_at(text.as_bytes(), offset)
+            && is_wanted(byte)
+        {
+            output.push_str(&text[copied..offset]);
+            rewrite(offset, byte, &mut output);
+            copied = offset + 3;
+        }
+    }
+    output + &text[copied..]
+}
+
+pub(super) fn decode_unreserved(url: &Split) -> Option<String> {
+    // Escapes mean nothing in a port or an IP literal, so decoding them would make up a meaning.
+    let literal = url.host.filter(|host| url.slice(*host).starts_with('['));
+    let decoded = decode_unreserved_outside(url.text, [literal, url.port]);
+    // Likewise `%68ttp://a` is a relative path, and must not become a URL.
+    if scheme::leading(url.text).is_none() && scheme::leading(&decoded).is_some() {
+        let name = url.text.find(':').map(|colon| Span::new(0, colon));
+        return Some(decode_unreserved_outside(url.text, [name, None]));
+    }
+    Some(decoded)
+}
+
+fn decode_unreserved_outside(text: &str, kept: [Option<Span>; 2]) -> String {
+    map_escapes(
+        text,
+        |byte| !ByteSet::NOT_UNRESERVED.contains(byte),
+        &mut |offset, byte, output| {
+            // After a stray `%`, a decoded digit could complete an escape that was never there.
+            let could_complete_escape = match output.as_bytes() {
+                [.., b'%'] => byte.is_ascii_alphanumeric(),
+                [.., b'%', digit] => digit.is_ascii_hexdigit() && byte.is_ascii_hexdigit(),
+                _ => false,
+            };
+            let stays = could_complete_escape
+                || kept.iter().flatten().any(|span| span.range().contains(&offset));
+            match stays {
+                true => output.push_str(&text[offset..offset + 3]),
+                false => output.push(byte.into()),
+            }
+        },
+    )
+}
+
+pub(super) fn upper_case_hex(text: &str) -> String {
+    let mut upper = text.to_owned();
+    for offset in (0..text.len()).filter(|&offset| escape_at(text.as_bytes(), offset).is_some()) {
+        upper[offset + 1..offset + 3].make_ascii_uppercase();
+    }
+    upper
+}
+
+pub(crate) fn escape_raw(text: &str) -> String {
+    Escaper::new(NEVER_RAW).escape(text.as_bytes())
+}

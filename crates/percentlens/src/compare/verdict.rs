@@ -1,0 +1,213 @@
+//! Whether two URLs, or two encoded strings, are the same.
+
+use super::causes::{NearMatchCause, near_match_causes};
+use super::loosen;
+use super::normalize::{NormalizeStep, NormalizeStepKind, RULES, normalize, run};
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::document::url::part::{PartAddress, UrlPartKind};
+use crate::document::url::split::{Split, split};
+use crate::text::change::changed_encoded;
+use crate::text::hex::escape_at;
+use crate::text::input::Text;
+use crate::text::span::Span;
+
+const LISTED_BYTES: usize = 64;
+
+/// How alike two texts are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The same, character for character.
+    Identical,
+    /// The same once normalised. A signature or a cache key still tells them apart.
+    Equivalent,
+    /// Not the same, even once normalised.
+    Different,
+}
+
+/// A verdict and its reasons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Comparison {
+    /// How alike they are.
+    pub verdict: Verdict,
+    /// The first text.
+    pub first: ComparedText,
+    /// The second text.
+    pub second: ComparedText,
+    /// The first part that differs. `None` unless the verdict is `Different`, and when only
+    /// delimiters differ, as in `/a` and `/a?`.
+    pub part: Option<PartAddress>,
+    /// When they differ but nearly match: the causes that together explain all of the difference.
+    pub causes: Vec<NearMatchCause>,
+    /// Whether the stretch that differs is above 1 MiB, so that no cause was looked for.
+    pub is_unsearched: bool,
+}
+
+/// One side of a [`Comparison`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ComparedText {
+    /// Its normal form, in which a lone surrogate is spelled as three escapes (`%ED%A0%BD`).
+    pub text: String,
+    /// The steps that brought it closer to the other. One that changed both alike is left out.
+    pub steps: Vec<NormalizeStep>,
+    /// From the first difference to the last, in `text`, in whole characters. Empty if this side
+    /// only lacks something, or if nothing differs.
+    pub span: Span,
+    /// The bytes that `span` spells: the first 64.
+    pub bytes: Vec<u8>,
+    /// How many bytes `span` spells.
+    pub byte_count: usize,
+}
+
+/// Compares two texts by their normal forms.
+///
+/// ```
+/// use percentlens::url::{NearMatchCause, Verdict, compare};
+///
+/// assert_eq!(compare("/caf%c3%a9", "/café").verdict, Verdict::Equivalent);
+///
+/// let comparison = compare("?q=a+b", "?q=a%20b");
+/// assert_eq!(comparison.verdict, Verdict::Different);
+/// assert_eq!(comparison.causes, [NearMatchCause::PlusOrSpace]);
+/// ```
+pub fn compare<'a, 'b>(first: impl Into<Text<'a>>, second: impl Into<Text<'b>>) -> Comparison {
+    compare_texts(&first.into(), &second.into())
+}
+
+fn compare_texts(first: &Text, second: &Text) -> Comparison {
+    let (mut a, mut b) = (side(first), side(second));
+    for (kind, rule) in RULES {
+        let were_equal = a.text == b.text;
+        let steps = (run(kind, rule, &mut a.text), run(kind, rule, &mut b.text));
+        let is_shared = matches!(&steps, (Some(a), Some(b)) if are_alike(a, b));
+        if !were_equal && (!is_shared || a.text == b.text) {
+            a.steps.extend(steps.0);
+            b.steps.extend(steps.1);
+        }
+    }
+    let same_surrogates = surrogates(first).eq(surrogates(second));
+    let (mut part, mut causes) = (None, Some(Vec::new()));
+    let verdict = if first == second {
+        Verdict::Identical
+    } else if a.text == b.text && same_surrogates {
+        Verdict::Equivalent
+    } else {
+        let spans = changed_encoded(&a.text, &b.text);
+        a.mark(spans[0]);
+        b.mark(spans[1]);
+        part = first_differing_part(&a.text, &b.text);
+        let has_surrogates = surrogates(first).chain(surrogates(second)).next().is_some();
+        let are_equal_as_sent =
+            || normalize(first.as_str()).text == normalize(second.as_str()).text;
+        causes = match has_surrogates && (a.text == b.text || are_equal_as_sent()) {
+            true => Some(vec![NearMatchCause::LoneSurrogate]),
+            false => near_match_causes([&a.text, &b.text], spans),
+        };
+        Verdict::Different
+    };
+    let is_unsearched = causes.is_none();
+    Comparison {
+        verdict,
+        first: a,
+        second: b,
+        part,
+        causes: causes.unwrap_or_default(),
+        is_unsearched,
+    }
+}
+
+/// The verdict of [`compare`] alone. It makes no normal form, which is three times as long as a
+/// text in Japanese. Unstable: it is for the page.
+#[doc(hidden)]
+pub fn verdict(first: &Text, second: &Text) -> Verdict {
+    let compact = |input: &Text| {
+        let mut text = side(input).text;
+        for (kind, rule) in RULES {
+            let rule = if kind == NormalizeStepKind::EscapeRaw {
+                |url: &Split| Some(loosen::compact(url.text))
+            } else {
+                rule
+            };
+            run(kind, rule, &mut text);
+        }
+        text
+    };
+    match () {
+        () if first == second => Verdict::Identical,
+        () if surrogates(first).eq(surrogates(second)) && compact(first) == compact(second) => {
+            Verdict::Equivalent
+        }
+        () => Verdict::Different,
+    }
+}
+
+fn surrogates<'a>(text: &'a Text) -> impl Iterator<Item = u16> + 'a {
+    text.lone_surrogates().filter_map(|lone| text.surrogate_at(lone.span.start))
+}
+
+/// Spells lone surrogates out, so that they differ from each other and from U+FFFD.
+fn side(input: &Text) -> ComparedText {
+    let (mut text, mut copied) = (String::new(), 0);
+    for (lone, unit) in input.lone_surrogates().zip(surrogates(input)) {
+        text.push_str(&input.as_str()[copied..lone.span.start]);
+        let bytes = [0xED, 0x80 | (unit >> 6) as u8 & 0x3F, 0x80 | unit as u8 & 0x3F];
+        Escaper::new(ByteSet::EVERY_BYTE).push(&bytes, &mut text);
+        copied = lone.span.end;
+    }
+    text.push_str(&input.as_str()[copied..]);
+    let span = Span::default();
+    ComparedText { text, steps: Vec::new(), span, bytes: Vec::new(), byte_count: 0 }
+}
+
+/// Whether two steps replaced the same text with the same text. An excerpt cannot prove that.
+fn are_alike(a: &NormalizeStep, b: &NormalizeStep) -> bool {
+    !(a.is_excerpt || b.is_excerpt)
+        && a.before[a.before_span.range()] == b.before[b.before_span.range()]
+        && a.after[a.after_span.range()] == b.after[b.after_span.range()]
+}
+
+impl ComparedText {
+    fn mark(&mut self, span: Span) {
+        self.span = span;
+        let mut offset = span.start;
+        while offset < span.end {
+            let escaped = escape_at(self.text.as_bytes(), offset);
+            if self.byte_count < LISTED_BYTES {
+                self.bytes.push(escaped.unwrap_or(self.text.as_bytes()[offset]));
+            }
+            self.byte_count += 1;
+            offset += if escaped.is_some() { 3 } else { 1 };
+        }
+    }
+}
+
+fn first_differing_part(first: &str, second: &str) -> Option<PartAddress> {
+    let (mut in_first, mut in_second) = (split(first).parts(), split(second).parts());
+    loop {
+        match (in_first.next(), in_second.next()) {
+            (Some((a, at_a)), Some((b, at_b))) => {
+                if a != b || first[at_a.range()] != second[at_b.range()] {
+                    return Some(if rank(a) <= rank(b) { a } else { b });
+                }
+            }
+            (a, b) => return a.or(b).map(|(address, _)| address),
+        }
+    }
+}
+
+/// Orders parts as they stand in a URL, so that the part that one side lacks comes first.
+fn rank(address: PartAddress) -> (u8, usize) {
+    match address.kind {
+        UrlPartKind::Value => (UrlPartKind::Key as u8, 2 * address.index + 1),
+        kind => (kind as u8, 2 * address.index),
+    }
+}

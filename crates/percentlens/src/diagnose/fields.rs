@@ -1,0 +1,101 @@
+//! The findings of the URLs and values inside a command or a line, as findings of that whole text.
+
+use super::code::FindingCode;
+use super::diagnose_with;
+use super::finding::Finding;
+use super::options::DiagnoseOptions;
+use super::subject::Subject;
+use crate::document::field::{Field, Syntax};
+use crate::text::input::Text;
+use crate::text::span::Span;
+use crate::text::splice::{Splice, apply_all};
+
+/// Each fix is the whole input, with the mended stretches quoted for their places.
+pub(crate) fn findings_in(
+    input: &Text,
+    fields: &[Field],
+    options: &DiagnoseOptions,
+) -> Vec<Finding> {
+    let mut in_order: Vec<&Field> = fields.iter().filter(|field| field.split().is_some()).collect();
+    in_order.sort_by_cached_key(|field| field.word.locate(field.span).start);
+    // A fix cannot carry a lone surrogate, and would replace it silently.
+    let skips_fixes = options.skips_fixes || input.lone_surrogates().next().is_some();
+    let mut merged: Vec<Merged> = Vec::new();
+    for field in in_order {
+        let (charset, is_value) = match field.syntax {
+            Syntax::Value(declared) => (declared.unwrap_or(options.charset), true),
+            _ => (options.charset, false),
+        };
+        let findings = diagnose_with(
+            field.text(),
+            Subject::Encoded,
+            &DiagnoseOptions { charset, skips_fixes, ..*options },
+        );
+        // Nothing reads a cookie's `+` as a space.
+        for finding in findings
+            .into_iter()
+            .filter(|finding| !(is_value && finding.code == FindingCode::PlusAsSpace))
+        {
+            let next = Merged::of(finding, field);
+            match merged.iter_mut().find(|known| known.finding.code == next.finding.code) {
+                Some(known) => known.add(next, options.most_places()),
+                None => merged.push(next),
+            }
+        }
+    }
+    let mut findings: Vec<Finding> =
+        merged.into_iter().map(|one| one.finish(input.as_str())).collect();
+    findings.sort_by_cached_key(|finding| finding.severity as usize);
+    findings
+}
+
+struct Merged {
+    finding: Finding,
+    /// `None` once a field has no fix.
+    splices: Option<Vec<Splice>>,
+    /// Those of the first field, which take the place of its splice.
+    alternatives: Vec<Splice>,
+}
+
+impl Merged {
+    fn of(mut finding: Finding, field: &Field) -> Self {
+        let offset = field.span.start;
+        let splice =
+            |fix: &str| field.word.rewrite(&Splice::between(field.text(), fix).shifted(offset));
+        for place in finding.places.iter_mut().chain([&mut finding.span]) {
+            *place = field.word.locate(Span::new(place.start + offset, place.end + offset));
+        }
+        let splices = finding.fix.take().map(|fix| vec![splice(&fix)]);
+        let alternatives = finding.alternatives.iter().map(|other| splice(&other.fix)).collect();
+        Self { finding: Finding { reading: None, ..finding }, splices, alternatives }
+    }
+
+    fn add(&mut self, next: Self, most_places: usize) {
+        let finding = &mut self.finding;
+        finding.count += next.finding.count;
+        finding.severity = finding.severity.min(next.finding.severity);
+        finding.breaks_signature |= next.finding.breaks_signature;
+        finding.explained_by =
+            finding.explained_by.filter(|&cause| next.finding.explained_by == Some(cause));
+        finding.places.extend(next.finding.places);
+        finding.places.truncate(most_places);
+        finding.changes.extend(next.finding.changes);
+        finding.changes.truncate(most_places);
+        self.splices = self.splices.take().zip(next.splices).map(|(mut all, more)| {
+            all.extend(more);
+            all
+        });
+    }
+
+    fn finish(mut self, input: &str) -> Finding {
+        let Some(mut splices) = self.splices else {
+            return Finding { alternatives: Vec::new(), changes: Vec::new(), ..self.finding };
+        };
+        self.finding.fix = Some(apply_all(input, &splices));
+        for (other, splice) in self.finding.alternatives.iter_mut().zip(self.alternatives) {
+            splices[0] = splice;
+            other.fix = apply_all(input, &splices);
+        }
+        self.finding
+    }
+}

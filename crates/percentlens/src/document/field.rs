@@ -1,0 +1,91 @@
+//! The places in a pasted text that hold a URL, a form or a value.
+
+use std::rc::Rc;
+
+use super::url::split::{Split, split, split_form, split_value};
+use super::word::Word;
+use crate::charset::Charset;
+use crate::text::scan::span_in;
+use crate::text::span::Span;
+
+/// Something in a command that keeps it from being read as it was meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// What it is.
+    pub code: ObstacleCode,
+    /// Where it stands in the input.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub span: Span,
+}
+
+/// The kinds of [`Obstacle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum ObstacleCode {
+    /// A quote that is never closed. The text is then decoded plainly.
+    UnclosedQuote,
+    /// An `&` outside quotes. It is read as part of its word, but a shell would end the command there.
+    UnquotedAmpersand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Url,
+    Cookies,
+    Body,
+    Header(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    Url,
+    Form,
+    /// One encoded value, in which `+` is a plus. A header may declare its charset.
+    Value(Option<Charset>),
+    /// Text that is not encoded.
+    Literal,
+    /// A body that is no form.
+    Opaque,
+    /// The name of a file, which is not opened.
+    File,
+}
+
+#[derive(Clone)]
+pub(crate) struct Field<'a> {
+    pub group: Group,
+    pub name: Option<String>,
+    pub syntax: Syntax,
+    pub word: Rc<Word<'a>>,
+    /// In the word's text.
+    pub span: Span,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(group: Group, syntax: Syntax, word: Word<'a>) -> Self {
+        Self { group, name: None, syntax, span: Span::new(0, word.text.len()), word: word.into() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.word.text[self.span.range()]
+    }
+
+    /// The field for `part`, a slice of this one's text.
+    pub fn within(&self, part: &str, group: Group, name: Option<String>, syntax: Syntax) -> Self {
+        Self { group, name, syntax, word: self.word.clone(), span: span_in(&self.word.text, part) }
+    }
+
+    /// Its parts, if it is encoded.
+    pub fn split(&self) -> Option<Split<'_>> {
+        match self.syntax {
+            Syntax::Url => Some(split(self.text())),
+            Syntax::Form => Some(split_form(self.text())),
+            Syntax::Value(_) => Some(Split { is_header_value: true, ..split_value(self.text()) }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Decides whether a value is itself a URL or a query. This asks for more evidence than reading a
+//! pasted text does, because most values are neither.
+
+use super::url::part::UrlPartKind;
+use super::url::reading::{UrlReading, looks_like_host, looks_like_key};
+use super::url::scheme;
+use super::url::split::{Pair, Split, split};
+use crate::text::hex::contains_escape;
+
+/// So many pairs are evidence enough, and the rest are not looked at.
+const PAIRS_EXAMINED: usize = 16;
+
+/// How many levels unfold below the top one.
+pub(crate) const MAX_DEPTH: usize = 16;
+
+/// Each level holds its text twice more, so unfolding a huge text 16 times would exhaust memory.
+pub(crate) const NESTED_BYTES: usize = 16 << 20;
+/// Lists within lists multiply, so the window alone does not bound the result.
+pub(crate) const NESTED_PARTS: usize = 20_000;
+
+/// Which string a level was cut from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum LevelSource {
+    /// The input. This is the top level.
+    Input,
+    /// The `decoded` text of the part that holds the level.
+    Decoded,
+    /// The `raw` text of the part that holds the level. A query in a fragment, `#a=1%262&b=3`, is
+    /// encoded only once, so decoding it before splitting it would make up a third pair.
+    Raw,
+}
+
+/// The level inside a part, if it has one.
+pub(crate) fn unfold<'a>(
+    kind: UrlPartKind,
+    raw: &'a str,
+    decoded: &'a str,
+) -> Option<(LevelSource, Split<'a>)> {
+    let in_place = match kind {
+        UrlPartKind::Fragment => split_fragment(raw),
+        UrlPartKind::Segment => split_nested(raw),
+        UrlPartKind::Value | UrlPartKind::Text => None,
+        _ => return None,
+    };
+    match in_place {
+        Some(level) => Some((LevelSource::Raw, level)),
+        None => Some(split(decoded))
+            .filter(|level| has_structure(level) || is_rooted_path(level))
+            .map(|level| (LevelSource::Decoded, level)),
+    }
+}
+
+/// `/account/settings` is worth unfolding, though it is too weak a sign to base a diagnosis on.
+fn is_rooted_path(level: &Split) -> bool {
+    let text = level.text;
+    level.reading == UrlReading::Path
+        && text.len() > 1
+        && text.starts_with('/')
+        && !text.ends_with('=')
+        && !text.contains(char::is_whitespace)
+}
+
+/// Whether a decoded value is itself a URL or a query.
+pub(crate) fn is_url_or_query(decoded: &str) -> bool {
+    split_nested(decoded).is_some()
+}
+
+/// The parts of a decoded value, if it is itself a URL or a query.
+pub(crate) fn split_nested(decoded: &str) -> Option<Split<'_>> {
+    Some(split(decoded)).filter(has_structure)
+}
+
+/// Like [`split_nested`] for a fragment as typed, where one pair (`#page=2`) or a route
+/// (`#/users/7`) is the convention and no coincidence.
+fn split_fragment(raw: &str) -> Option<Split<'_>> {
+    Some(split(raw)).filter(|split| match split.reading {
+        UrlReading::Query => assignments(split) > 0,
+        UrlReading::Path if raw.trim_start_matches('!').starts_with('/') => raw.len() > 1,
+        _ => has_structure(split),
+    })
+}
+
+pub(crate) fn has_structure(split: &Split) -> bool {
+    let whole = split.slice(split.trimmed);
+    let path = split.path.map_or("", |path| split.slice(path));
+    match split.reading {
+        UrlReading::Absolute if split.has_opaque_path() => {
+            let is_prose = path.starts_with(char::is_whitespace) || whole.ends_with(':');
+            scheme::is_well_known(split.scheme_name()) && !is_prose || assignments(split) > 0
+        }
+        UrlReading::Absolute => split.host.is_some() || path.starts_with('/'),
+        UrlReading::SchemeRelative => {
+            split.host.is_some_and(|host| looks_like_host(split.slice(host)))
+                || assignments(split) > 0
+        }
+        UrlReading::Host => !path.is_empty() || assignments(split) > 0,
+        UrlReading::Path => {
+            let is_rooted = path.starts_with('/');
+            assignments(split) > 0 && (is_rooted || !path.contains(' '))
+                || is_rooted && !path.contains(' ') && contains_escape(path)
+        }
+        // One bare pair is as likely a formula or a filter, unless its value was encoded.
+        UrlReading::Query => match assignments(split) {
+            0 => false,
+            1 => whole.starts_with('?') || contains_escape(whole) || whole.contains("://"),
+            _ => true,
+        },
+        UrlReading::Text => false,
+    }
+}
+
+/// How many of the first pairs are `key=value`, or 0 if any key is prose.
+pub(crate) fn assignments(split: &Split) -> usize {
+    let mut count = 0;
+    for Pair { key, value } in split.pairs().take(PAIRS_EXAMINED) {
+        // `amp;` is what HTML escaping leaves at the start of a key.
+        if !looks_like_key(split.slice(key).trim_start_matches("amp;")) {
+            return 0;
+        }
+        // `==` is Base64 padding or a comparison.
+        count += usize::from(value.is_some_and(|value| !split.slice(value).starts_with('=')));
+    }
+    count
+}

@@ -1,0 +1,129 @@
+//! The words of one POSIX command, with bash's `$'…'`. shlex and shell-words give no spans, and do
+//! not read that. Nothing is expanded.
+
+use crate::document::field::{Obstacle, ObstacleCode};
+use crate::document::word::{Quote, Word};
+use crate::text::scan::leading;
+use crate::text::span::Span;
+
+pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Obstacle>) {
+    let (mut words, mut word, mut obstacle) = (Vec::new(), Word::default(), None);
+    let (mut at, mut quote, mut opened) = (start, Quote::ShellBare, Span::default());
+    while let Some(character) = input[at..].chars().next() {
+        let mut end = at + character.len_utf8();
+        let after = &input[end..];
+        let next = after.chars().next();
+        match (quote, character) {
+            (Quote::ShellSingle | Quote::ShellAnsi, '\'') | (Quote::ShellDouble, '"') => {
+                quote = Quote::ShellBare
+            }
+            (Quote::ShellAnsi, '\\') => {
+                let (text, length) = ansi_escapes(&input[at..]);
+                end = at + length;
+                word.push(&text, Span::new(at, end), quote);
+            }
+            // PowerShell continues a line with a backtick.
+            (Quote::ShellBare, '\\' | '`') | (Quote::ShellDouble, '\\')
+                if continuation(after).is_some() =>
+            {
+                end += continuation(after).unwrap_or(0)
+            }
+            (Quote::ShellBare | Quote::ShellDouble, '\\')
+                if next
+                    .is_some_and(|next| quote == Quote::ShellBare || "\\\"$`".contains(next)) =>
+            {
+                let escaped = &after[..next.map_or(0, char::len_utf8)];
+                end += escaped.len();
+                word.push(escaped, Span::new(at, end), quote);
+            }
+            (Quote::ShellBare, '\'' | '"' | '$') if character != '$' || next == Some('\'') => {
+                quote = [Quote::ShellSingle, Quote::ShellDouble, Quote::ShellAnsi]
+                    ["'\"$".find(character).unwrap_or(0)];
+                end += usize::from(character == '$');
+                opened = Span::new(at, end);
+                word.push("", Span::new(end, end), quote);
+            }
+            (Quote::ShellBare, _) if ends_command(character, after, word.is_started()) => break,
+            (Quote::ShellBare, _) if character.is_whitespace() => {
+                words.extend(Some(std::mem::take(&mut word)).filter(Word::is_started))
+            }
+            _ => {
+                if (quote, character) == (Quote::ShellBare, '&') {
+                    obstacle.get_or_insert(Obstacle {
+                        code: ObstacleCode::UnquotedAmpersand,
+                        span: Span::new(at, end),
+                    });
+                }
+                word.push(&input[at..end], Span::new(at, end), quote);
+            }
+        }
+        at = end;
+    }
+    words.extend(Some(word).filter(Word::is_started));
+    let unclosed = (quote != Quote::ShellBare)
+        .then_some(Obstacle { code: ObstacleCode::UnclosedQuote, span: opened });
+    (words, unclosed.or(obstacle))
+}
+
+/// The length of the line break that `text` starts with. Copying often leaves spaces before it.
+fn continuation(text: &str) -> Option<usize> {
+    let blanks = leading(text, |byte| b" \t\r".contains(byte)).len();
+    text[blanks..].starts_with('\n').then_some(blanks + 1)
+}
+
+pub(crate) fn ends_command(character: char, after: &str, is_in_word: bool) -> bool {
+    let ends_word = after.chars().next().is_none_or(char::is_whitespace);
+    match character {
+        '|' | '>' | '#' => !is_in_word || ends_word,
+        ';' | '&' => !is_in_word || ends_word || after.starts_with('&'),
+        // People drop the backslashes, so a line that starts with an option goes on.
+        '\n' => !after.trim_start_matches([' ', '\t']).starts_with(['-', '\'', '"']),
+        _ => false,
+    }
+}
+
+/// The text of the escape that `text` starts with, and its length. The bytes of one character are read together.
+fn ansi_escapes(text: &str) -> (String, usize) {
+    let (mut bytes, mut length) = (Vec::new(), 0);
+    while bytes.len() < 4
+        && (bytes.is_empty() || str::from_utf8(&bytes).is_err())
+        && text[length..].starts_with('\\')
+    {
+        let rest = &text[length + 1..];
+        let number = |skipped: usize, most: usize, radix: u32| {
+            let count = rest[skipped..]
+                .chars()
+                .take(most)
+                .take_while(|digit| digit.is_digit(radix))
+                .count();
+            Some((
+                u32::from_str_radix(&rest[skipped..skipped + count], radix).ok()?,
+                skipped + count,
+            ))
+        };
+        let byte = |(value, used): (u32, usize)| (vec![value as u8], used);
+        let character = |(value, used)| {
+            (
+                char::from_u32(value)
+                    .unwrap_or(char::REPLACEMENT_CHARACTER)
+                    .to_string()
+                    .into_bytes(),
+                used,
+            )
+        };
+        let escape = match rest.bytes().next() {
+            Some(b'x') => number(1, 2, 16).map(byte),
+            Some(b'0'..=b'7') => number(0, 3, 8).map(byte),
+            Some(b'u') => number(1, 4, 16).map(character),
+            Some(b'U') => number(1, 8, 16).map(character),
+            letter => b"nrtabefv\\'\"?"
+                .iter()
+                .position(|&known| Some(known) == letter)
+                .map(|index| (vec![b"\n\r\t\x07\x08\x1B\x0C\x0B\\'\"?"[index]], 1)),
+        };
+        let (more, used) = escape.unwrap_or((vec![b'\\'], 0));
+        bytes.extend(more);
+        length += 1 + used;
+    }
+    (String::from_utf8_lossy(&bytes).into_owned(), length)
+}

@@ -1,0 +1,144 @@
+//! What a browser makes of a text: the `url` crate, with the newer rule for all-ASCII domains.
+
+use url::{ParseError, Position, Url};
+
+use super::host::{MAX_HOST_BYTES, has_forbidden_character};
+use super::part::{UrlPartKind, decode_part};
+use super::reading::UrlReading;
+use super::scheme;
+use super::split::{Split, split, split_as, trim};
+use crate::codec::mode::Mode;
+use crate::text::scan::find_any;
+use crate::text::span::Span;
+
+/// Why a browser refuses a text as a URL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum UrlRefusal {
+    /// It has no scheme, so it means something only relative to another URL.
+    NoScheme,
+    /// A BOM or a non-ASCII space stands before the scheme, and browsers do not trim those.
+    LeadingCharacter,
+    /// The host is missing.
+    EmptyHost,
+    /// The host holds a space, a control or one of `#%/:<>?@[\]^|`, escaped or not.
+    ForbiddenHostCharacter,
+    /// IDNA does not allow the domain's characters, or their order.
+    InvalidDomain,
+    /// A non-ASCII host above 4,096 bytes. The limit is this crate's.
+    HostTooLong,
+    /// The host ends in a number but is no IPv4 address.
+    InvalidIpv4,
+    /// The host starts with `[` but is no IPv6 address.
+    InvalidIpv6,
+    /// The port is not a number up to 65535.
+    InvalidPort,
+    /// Any other reason.
+    Malformed,
+}
+
+/// A part that a browser rewrites, adds or drops.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct BrowserDifference {
+    /// Which part. The path and the query count as wholes.
+    pub kind: UrlPartKind,
+    /// As typed, or `None` if it was not.
+    pub typed: Option<String>,
+    /// As the browser has it, or `None` if it drops the part.
+    pub sent: Option<String>,
+}
+
+pub(crate) fn href(text: &str) -> Result<String, UrlRefusal> {
+    // The parser's own first steps, so that the host can be found where it will find it.
+    let mut cleaned = text.trim_matches(|c| c <= ' ').to_owned();
+    cleaned.retain(|c| !matches!(c, '\t' | '\n' | '\r'));
+    if scheme::leading(&cleaned).is_none() {
+        return Err(match scheme::leading(&cleaned[trim(&cleaned).range()]) {
+            Some(_) => UrlRefusal::LeadingCharacter,
+            None => UrlRefusal::NoScheme,
+        });
+    }
+    let Some(span) = domain_span(&cleaned) else {
+        return parse(&cleaned).map(String::from);
+    };
+    let domain = decode_part(&cleaned[span.range()], Mode::Component).text.to_ascii_lowercase();
+    if !domain.is_ascii() && domain.len() > MAX_HOST_BYTES {
+        return Err(UrlRefusal::HostTooLong);
+    }
+    if has_forbidden_character(&domain) || !domain.is_ascii() || !domain.contains("xn--") {
+        return parse(&cleaned).map(String::from).map_err(|refusal| match refusal {
+            UrlRefusal::InvalidDomain if has_forbidden_character(&domain) => {
+                UrlRefusal::ForbiddenHostCharacter
+            }
+            _ => refusal,
+        });
+    }
+    // The crate would validate the Punycode, so it gets a stand-in that has none.
+    cleaned.replace_range(span.range(), &domain.replace("xn--", "nx--"));
+    let url = parse(&cleaned)?;
+    Ok([&url[..Position::BeforeHost], &domain, &url[Position::AfterHost..]].concat())
+}
+
+fn parse(text: &str) -> Result<Url, UrlRefusal> {
+    Url::parse(text).map_err(|error| match error {
+        ParseError::EmptyHost => UrlRefusal::EmptyHost,
+        ParseError::IdnaError => UrlRefusal::InvalidDomain,
+        ParseError::InvalidDomainCharacter => UrlRefusal::ForbiddenHostCharacter,
+        ParseError::InvalidIpv4Address => UrlRefusal::InvalidIpv4,
+        ParseError::InvalidIpv6Address => UrlRefusal::InvalidIpv6,
+        ParseError::InvalidPort => UrlRefusal::InvalidPort,
+        _ => UrlRefusal::Malformed,
+    })
+}
+
+/// The host of a URL with a special scheme, after however many slashes of either kind.
+fn domain_span(text: &str) -> Option<Span> {
+    let name = scheme::leading(text).filter(|name| scheme::is_special(name))?;
+    let rest = text[name.len() + 1..].trim_start_matches(['/', '\\']);
+    let start = text.len() - rest.len();
+    if name.eq_ignore_ascii_case("file") && start != "file://".len() {
+        return None;
+    }
+    let authority = Span::new(start, start + find_any(rest, b"/\\?#"));
+    split_as(text, authority, UrlReading::Host).host
+}
+
+pub(crate) fn assumed_href(typed: &Split, refusal: Option<UrlRefusal>) -> Option<String> {
+    let prefix = match typed.reading {
+        UrlReading::Host => "https://",
+        UrlReading::SchemeRelative => "https:",
+        UrlReading::Absolute if refusal == Some(UrlRefusal::LeadingCharacter) => "",
+        _ => return None,
+    };
+    href(&[prefix, typed.slice(typed.trimmed)].concat()).ok()
+}
+
+pub(crate) fn differences(typed: &Split, href: &str) -> Vec<BrowserDifference> {
+    let sent = split(href);
+    let parts = [
+        // An assumed scheme is not the browser's doing.
+        (UrlPartKind::Scheme, typed.scheme, typed.scheme.and(sent.scheme)),
+        (UrlPartKind::User, typed.user, sent.user),
+        (UrlPartKind::Password, typed.password, sent.password),
+        (UrlPartKind::Host, typed.host, sent.host),
+        (UrlPartKind::Port, typed.port, sent.port),
+        (UrlPartKind::Path, typed.path, sent.path),
+        (UrlPartKind::Query, typed.query, sent.query),
+        (UrlPartKind::Fragment, typed.fragment, sent.fragment),
+    ];
+    let mut differences = Vec::new();
+    for (kind, before, after) in parts {
+        let typed = before.map(|span| typed.slice(span));
+        let sent = after.map(|span| sent.slice(span));
+        if typed != sent {
+            let (typed, sent) = (typed.map(str::to_owned), sent.map(str::to_owned));
+            differences.push(BrowserDifference { kind, typed, sent });
+        }
+    }
+    differences
+}

@@ -1,0 +1,9 @@
+//! One URL, path or query: what kind it is, and where its parts stand.
+
+pub mod browser;
+pub mod host;
+pub mod part;
+pub mod reading;
+pub mod scheme;
+pub mod split;
+pub mod userinfo;

@@ -1,0 +1,131 @@
+//! Names the parts of a split text, and decodes each by its own rule.
+
+use super::reading::UrlReading;
+use super::split::Split;
+use crate::charset::Charset;
+use crate::codec::decode::{for_each_piece, push_decoded};
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
+use crate::text::span::Span;
+
+/// What a part of a URL is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum UrlPartKind {
+    /// `https`.
+    Scheme,
+    /// The name before `@`.
+    User,
+    /// What follows the user's `:`.
+    Password,
+    /// A domain, or an IP address.
+    Host,
+    /// What follows the host's `:`.
+    Port,
+    /// The whole path. Only a [`BrowserDifference`](crate::url::BrowserDifference) has this kind.
+    Path,
+    /// One segment of the path. An opaque path, as in `mailto:` or `data:`, is one segment.
+    Segment,
+    /// The whole query. Only a [`BrowserDifference`](crate::url::BrowserDifference) has this kind.
+    Query,
+    /// The name of a query pair.
+    Key,
+    /// What follows a key's `=`. A key with no `=` has no such part.
+    Value,
+    /// What follows `#`.
+    Fragment,
+    /// All of a text that has no structure.
+    Text,
+}
+
+/// Names one part of one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "camelCase")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct PartAddress {
+    /// What the part is.
+    pub kind: UrlPartKind,
+    /// Which segment or pair, from 0. It is 0 for the other kinds.
+    pub index: usize,
+}
+
+impl PartAddress {
+    /// The part of this kind, or the segment, key or value with this index.
+    pub const fn new(kind: UrlPartKind, index: usize) -> Self {
+        Self { kind, index }
+    }
+}
+
+impl<'a> Split<'a> {
+    /// Every part, in the order of the text.
+    pub(crate) fn parts(&self) -> Box<dyn Iterator<Item = (PartAddress, Span)> + 'a> {
+        use UrlPartKind::*;
+        let part = |kind, index, span: Option<Span>| Some((PartAddress::new(kind, index), span?));
+        let is_text = self.reading == UrlReading::Text && !self.trimmed.is_empty();
+        let before_path = [
+            part(Text, 0, is_text.then_some(self.trimmed)),
+            part(Scheme, 0, self.scheme),
+            part(User, 0, self.user),
+            part(Password, 0, self.password),
+            part(Host, 0, self.host),
+            part(Port, 0, self.port),
+        ];
+        let segments = self.segments().enumerate().map(move |(i, at)| part(Segment, i, Some(at)));
+        let pairs = self.pairs().enumerate().flat_map(move |(index, pair)| {
+            [part(Key, index, Some(pair.key)), part(Value, index, pair.value)]
+        });
+        let fragment = [part(Fragment, 0, self.fragment)];
+        Box::new(before_path.into_iter().chain(segments).chain(pairs).chain(fragment).flatten())
+    }
+
+    pub(crate) fn locate(&self, address: PartAddress) -> Option<Span> {
+        self.parts().find(|(found, _)| *found == address).map(|(_, span)| span)
+    }
+
+    /// Decodes `raw` by the rule of a part of this kind.
+    pub(crate) fn decode(&self, kind: UrlPartKind, raw: &str) -> String {
+        decode_part_in(raw, self.mode_of(kind), self.charset).text
+    }
+
+    pub(crate) fn mode_of(&self, kind: UrlPartKind) -> Mode {
+        match kind {
+            UrlPartKind::Key | UrlPartKind::Value => self.query_mode(),
+            _ => Mode::Component,
+        }
+    }
+}
+
+/// A decoded part. Unlike [`crate::Decoded`] it keeps no list of problems, which can be millions.
+pub(crate) struct DecodedPart {
+    pub text: String,
+    pub has_problems: bool,
+}
+
+pub(crate) fn decode_part(raw: &str, mode: Mode) -> DecodedPart {
+    decode_part_in(raw, mode, Charset::UTF_8)
+}
+
+pub(crate) fn decode_part_in(raw: &str, mode: Mode, charset: Charset) -> DecodedPart {
+    if charset == Charset::UTF_8
+        && let Some(text) = decode_faultless(raw, mode)
+    {
+        return DecodedPart { text, has_problems: false };
+    }
+    let mut decoded = DecodedPart { text: String::new(), has_problems: false };
+    for_each_piece(&raw.into(), charset, &mut |piece| {
+        decoded.has_problems |= piece.problem().is_some();
+        push_decoded(&piece, raw, mode, &mut decoded.text);
+    });
+    decoded
+}

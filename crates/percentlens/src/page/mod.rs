@@ -1,0 +1,22 @@
+//! What only the page needs. It is outside the promise to users, and may change in any release.
+#![allow(missing_docs)]
+
+#[cfg(feature = "diagnose")]
+pub use full::*;
+
+#[cfg(feature = "diagnose")]
+mod full {
+    pub use crate::compare::differences::{Difference, Differences, Why, differences};
+    pub use crate::compare::story::{Effort, Story, search};
+    pub use crate::compare::verdict::verdict;
+    pub use crate::diagnose::diagnose_with;
+    pub use crate::diagnose::options::DiagnoseOptions;
+    pub use crate::edit::entry::edit_entry;
+    pub use crate::guess::guess_charsets_with;
+    pub use crate::guess::hints::Hints;
+    pub use crate::lines::row::Glance;
+    pub use crate::lines::whole::*;
+    pub use crate::outline::entry::Place;
+    pub use crate::outline::{findings, parameters};
+    pub use crate::runtimes::*;
+}

@@ -1,0 +1,61 @@
+//! Finds the stretch in which two texts differ.
+
+use super::hex::escape_at;
+use super::span::Span;
+use super::utf8::is_continuation;
+
+/// The length of a four-byte character's escapes.
+const LONGEST_CHARACTER: usize = 12;
+
+/// What is left of each text without the common start and end, in whole characters.
+pub(crate) fn changed(first: &str, second: &str) -> [Span; 2] {
+    changed_between(first, second, |_, _| true)
+}
+
+/// Like [`changed`] for encoded text, where `%C3%A9` is one character.
+pub(crate) fn changed_encoded(first: &str, second: &str) -> [Span; 2] {
+    changed_between(first, second, is_between_characters)
+}
+
+fn changed_between(first: &str, second: &str, may_cut: fn(&[u8], usize) -> bool) -> [Span; 2] {
+    let (a, b) = (first.as_bytes(), second.as_bytes());
+    let fits = |in_a: usize, in_b: usize| {
+        first.is_char_boundary(in_a) && may_cut(a, in_a) && may_cut(b, in_b)
+    };
+    let mut start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    while start > 0 && !fits(start, start) {
+        start -= 1;
+    }
+    let from_the_end = a[start..].iter().rev().zip(b[start..].iter().rev());
+    let mut tail = from_the_end.take_while(|(a, b)| a == b).count();
+    while tail > 0 && !fits(a.len() - tail, b.len() - tail) {
+        tail -= 1;
+    }
+    [Span::new(start, a.len() - tail), Span::new(start, b.len() - tail)]
+}
+
+fn is_between_characters(text: &[u8], offset: usize) -> bool {
+    let escape_before = |distance| escape_at(text, offset.checked_sub(distance)?);
+    if escape_before(1).is_some() || escape_before(2).is_some() {
+        return false;
+    }
+    let mut earlier = (3..LONGEST_CHARACTER).step_by(3).map_while(escape_before);
+    !escape_at(text, offset).is_some_and(is_continuation)
+        || earlier.find(|&byte| !is_continuation(byte)).is_none_or(|lead| lead.is_ascii())
+}
+
+/// `span` with up to `margin` more bytes on each side, cut between characters.
+pub(crate) fn widened(text: &str, span: Span, margin: usize) -> Span {
+    let fits =
+        |offset| text.is_char_boundary(offset) && is_between_characters(text.as_bytes(), offset);
+    let (from, to) = (span.start.saturating_sub(margin), text.len().min(span.end + margin));
+    Span::new(
+        (from..span.start).find(|&offset| fits(offset)).unwrap_or(span.start),
+        (span.end..=to).rev().find(|&offset| fits(offset)).unwrap_or(span.end),
+    )
+}
+
+/// `text` with `replacement` in place of `span`.
+pub(crate) fn replaced(text: &str, span: Span, replacement: &str) -> String {
+    [&text[..span.start], replacement, &text[span.end..]].concat()
+}

@@ -1,0 +1,19 @@
+//! Text, spans and pieces, and small questions about them that every layer asks.
+
+pub mod change;
+pub mod hex;
+pub mod input;
+pub mod invisible;
+pub mod likelihood;
+#[cfg(feature = "names")]
+pub mod name;
+pub mod piece;
+pub mod problem;
+#[cfg(feature = "url")]
+pub mod quoting;
+pub mod scan;
+pub mod span;
+#[cfg(feature = "url")]
+pub mod splice;
+pub mod units;
+pub mod utf8;

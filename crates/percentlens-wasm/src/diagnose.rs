@@ -1,6 +1,6 @@
 //! Findings, and the legacy charsets.
 
-use crate::reading::{diagnose_options, hints};
+use crate::read_options::{diagnose_options, hints};
 use js_sys::{Array, JsString};
 use percentlens::diagnose::{Finding, Subject, diagnose_in, diagnose_with};
 use percentlens::{Charset, Text};
@@ -31,7 +31,7 @@ pub fn diagnose(
 pub fn page_findings(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "Subject")] subject: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<Array, JsValue> {
     let (text, options) = (read(text, ANALYSIS_LIMIT)?, diagnose_options(options)?);
     let findings = match from_js("as", subject)? {
@@ -50,7 +50,7 @@ fn findings_to_js(findings: Vec<Finding>, text: &Text) -> Array {
 #[wasm_bindgen(js_name = guessCharsets, unchecked_return_type = "Guess[]")]
 pub fn guess_charsets(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(to_js(&percentlens::page::guess_charsets_with(
         read(text, ANALYSIS_LIMIT)?.as_str(),

@@ -13,7 +13,7 @@ mod options;
 #[cfg(feature = "full")]
 pub mod outline;
 #[cfg(feature = "full")]
-mod reading;
+mod read_options;
 mod results;
 mod runs;
 #[cfg(feature = "full")]

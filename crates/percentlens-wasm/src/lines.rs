@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::arguments::from_js;
 use crate::offsets::Offsets;
-use crate::reading::diagnose_options;
+use crate::read_options::diagnose_options;
 use crate::results::{list_to_js, spanned_to_js, to_js};
 use crate::strings::{ANALYSIS_LIMIT, read, write};
 
@@ -59,7 +59,7 @@ pub fn is_request(text: &str) -> bool {
 #[wasm_bindgen(unchecked_return_type = "Glance")]
 pub fn glance(
     line: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let line = read(line, ANALYSIS_LIMIT)?;
     Ok(spanned_to_js(
@@ -71,7 +71,7 @@ pub fn glance(
 #[wasm_bindgen(js_name = surveyLines, unchecked_return_type = "Survey")]
 pub fn survey_lines(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
     progress: &Function,
 ) -> Result<JsValue, JsValue> {
     let report = |share: f64| drop(progress.call1(&JsValue::NULL, &share.into()));
@@ -82,7 +82,7 @@ pub fn survey_lines(
 pub fn fix_lines(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "FindingCode")] code: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let text = read(text, ANALYSIS_LIMIT)?;
     let splices = whole::fix_all(&text, from_js("code", code)?, &diagnose_options(options)?);
@@ -101,7 +101,7 @@ enum LinesFormat {
 pub fn write_lines(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "LinesFormat")] format: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsString, JsValue> {
     let (text, options) = (read(text, ANALYSIS_LIMIT)?, diagnose_options(options)?);
     Ok(write(&match from_js("format", format)? {

@@ -1,7 +1,7 @@
 //! The outline, and editing its entries.
 
 use js_sys::JsString;
-use percentlens::outline::{self, Place};
+use percentlens::outline::{self, Locator};
 use percentlens::url::UrlEdit;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -9,14 +9,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::arguments::from_js;
 use crate::offsets::Offsets;
-use crate::reading::outline_options;
+use crate::read_options::outline_options;
 use crate::results::{list_to_js, spanned_to_js, to_js};
 use crate::strings::{ANALYSIS_LIMIT, read};
 
 #[wasm_bindgen(unchecked_return_type = "Outline")]
 pub fn outline(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let (options, text) = (outline_options(options)?, read(text, ANALYSIS_LIMIT)?);
     Ok(spanned_to_js(outline::outline_with(text.as_str(), &options), &Offsets::new(text.as_str())))
@@ -25,7 +25,7 @@ pub fn outline(
 #[wasm_bindgen(unchecked_return_type = "QueryPair[]")]
 pub fn parameters(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let pairs =
         outline::parameters(read(text, ANALYSIS_LIMIT)?.as_str(), &outline_options(options)?);
@@ -44,7 +44,7 @@ enum EditAction {
 
 #[derive(Deserialize, Tsify)]
 struct EditRequest {
-    place: Place,
+    locator: Locator,
     action: EditAction,
     value: String,
 }
@@ -54,9 +54,9 @@ struct EditRequest {
 pub fn edit_entry(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "EditRequest")] request: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ReadingOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let EditRequest { place, action, value } = from_js("edit", request)?;
+    let EditRequest { locator, action, value } = from_js("edit", request)?;
     let edit = match action {
         EditAction::Set => UrlEdit::Set(&value),
         EditAction::Remove => UrlEdit::Remove,
@@ -66,8 +66,12 @@ pub fn edit_entry(
     };
     let text = read(text, ANALYSIS_LIMIT)?;
     Ok(
-        match percentlens::page::edit_entry(text.as_str(), &outline_options(options)?, &place, edit)
-        {
+        match percentlens::page::edit_entry(
+            text.as_str(),
+            &outline_options(options)?,
+            &locator,
+            edit,
+        ) {
             Ok(splice) => spanned_to_js(splice, &Offsets::new(text.as_str())),
             Err(error) => to_js(&error),
         },

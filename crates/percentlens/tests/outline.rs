@@ -33,15 +33,15 @@ fn entry(text: &str, name: &str) -> Entry {
 }
 
 fn edited(text: &str, name: &str, value: &str) -> Result<String, EditError> {
-    let place = entry(text, name).place.unwrap();
-    Ok(edit_entry(text, &Default::default(), &place, UrlEdit::Set(value))?.apply(text))
+    let locator = entry(text, name).locator.unwrap();
+    Ok(edit_entry(text, &Default::default(), &locator, UrlEdit::Set(value))?.apply(text))
 }
 
 #[test]
 fn a_parameter_can_be_added_after_a_closing_shift() {
     let text = "?to=%2F%1B%24BF%7C%1B%28B";
     let edit = UrlEdit::AppendPair { key: "k", value: Some("1") };
-    let splice = edit_entry(text, &Default::default(), &entry(text, "to").place.unwrap(), edit);
+    let splice = edit_entry(text, &Default::default(), &entry(text, "to").locator.unwrap(), edit);
     assert_eq!(entry(&splice.unwrap().apply(text), "to").value, "/日?k=1");
 }
 
@@ -171,7 +171,7 @@ fn an_edit_is_written_in_the_charset_of_its_part() {
 
 #[test]
 fn a_bare_query_stays_one_when_its_first_pair_goes() {
-    let first = Place { field: 0, address: vec![PartAddress::new(UrlPartKind::Key, 0)] };
+    let first = Locator { field: 0, address: vec![PartAddress::new(UrlPartKind::Key, 0)] };
     for (text, left) in [("a=1&b", "?b"), ("a=1&urn:x=2", "?urn:x=2"), ("a=1&b=2", "b=2")] {
         assert_eq!(
             edit_entry(text, &Default::default(), &first, UrlEdit::Remove).unwrap().apply(text),
@@ -296,9 +296,9 @@ proptest! {
         let text = [start, &pieces.concat()].concat();
         let found = outline(&text);
         findings(&text.as_str().into(), &Default::default());
-        for place in flat(&found.entries).into_iter().filter_map(|entry| entry.place.as_ref()) {
+        for locator in flat(&found.entries).into_iter().filter_map(|entry| entry.locator.as_ref()) {
             for edit in [UrlEdit::Set("é'"), UrlEdit::Remove, UrlEdit::AppendPair { key: "k", value: None }] {
-                if let Ok(splice) = edit_entry(&text, &Default::default(), place, edit) {
+                if let Ok(splice) = edit_entry(&text, &Default::default(), locator, edit) {
                     prop_assert!(text.get(splice.span.range()).is_some());
                 }
             }

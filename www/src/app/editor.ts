@@ -108,7 +108,7 @@ export class Editor {
     const { options, isCharsetSpent } = this.store.state;
     const { charset } = options;
     this.#lastSerial += 1;
-    if (!isCharsetSpent || charset === DEFAULT_OPTIONS.charset ) return { serial: this.#lastSerial };
+    if (!isCharsetSpent || charset === DEFAULT_OPTIONS.charset) return { serial: this.#lastSerial };
     const keep = { label: () => appText().keepCharset(charset), run: () => this.setOptions({ charset }) };
     return {
       serial: this.#lastSerial,

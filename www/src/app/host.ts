@@ -46,7 +46,7 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
     get input() {
       return { ...store.state, ...textsOf(store.state) };
     },
-    get reading() {
+    get readOptions() {
       const { options, choices } = store.state;
       return {
         charset: options.charset === "UTF-8" ? undefined : options.charset,
@@ -54,10 +54,10 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
         language: language(),
       };
     },
-    chooseCharset(places, charset) {
-      const ids = places.map((place) => JSON.stringify(place));
-      const others = store.state.choices.filter(({ place }) => !ids.includes(JSON.stringify(place)));
-      store.update({ choices: [...others, ...places.map((place) => ({ place, charset }))] });
+    chooseCharset(locators, charset) {
+      const ids = locators.map((locator) => JSON.stringify(locator));
+      const others = store.state.choices.filter(({ locator }) => !ids.includes(JSON.stringify(locator)));
+      store.update({ choices: [...others, ...locators.map((locator) => ({ locator, charset }))] });
     },
     forgetChoices: () => store.update({ choices: [] }),
     rewrite: (change) => editor.rewrite(change),

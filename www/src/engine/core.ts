@@ -8,30 +8,26 @@ import { type Code, Wasm } from "./wasm.js";
 
 export interface Core extends Codec {
   diagnose(text: string, options?: Data.DiagnoseOptions): Data.Finding[];
-  pageFindings(text: string, subject: Data.Subject, options: Data.ReadingOptions): Data.Finding[];
-  guessCharsets(text: string, options?: Data.ReadingOptions): Data.Guess[];
+  pageFindings(text: string, subject: Data.Subject, options: Data.ReadOptions): Data.Finding[];
+  guessCharsets(text: string, options?: Data.ReadOptions): Data.Guess[];
   parseUrl(text: string, options?: Data.ParseUrlOptions): Data.ParsedUrl;
-  outline(text: string, options?: Data.ReadingOptions): Data.Outline;
-  parameters(text: string, options?: Data.ReadingOptions): Data.QueryPair[];
+  outline(text: string, options?: Data.ReadOptions): Data.Outline;
+  parameters(text: string, options?: Data.ReadOptions): Data.QueryPair[];
   editEntry(
     text: string,
     edit: Data.EditRequest,
-    options: Data.ReadingOptions,
+    options: Data.ReadOptions,
   ): { text: string } | { error: Data.EditError };
   toUrl(text: string): Data.WorkingUrl | null;
   quoteUrl(text: string): Data.QuotedUrl | null;
   layout(text: string, direction: Data.Direction): Data.Layout;
   isRequest(text: string): boolean;
   readLines(text: string, options?: Data.ReadLinesOptions): Data.Lines;
-  glance(line: string, options: Data.ReadingOptions): Data.Glance;
-  surveyLines(text: string, options: Data.ReadingOptions): Data.Survey;
+  glance(line: string, options: Data.ReadOptions): Data.Glance;
+  surveyLines(text: string, options: Data.ReadOptions): Data.Survey;
   /** The text with one kind of problem mended, and how many lines that changed. */
-  fixLines(
-    text: string,
-    code: Data.FindingCode,
-    options: Data.ReadingOptions,
-  ): { text: string; count: number };
-  writeLines(text: string, format: Data.LinesFormat, options: Data.ReadingOptions): string;
+  fixLines(text: string, code: Data.FindingCode, options: Data.ReadOptions): { text: string; count: number };
+  writeLines(text: string, format: Data.LinesFormat, options: Data.ReadOptions): string;
   normalize(text: string): Data.Normalized;
   compare(first: string, second: string): Data.Comparison;
   partByPart(first: string, second: string): Data.PartByPart;

@@ -30,14 +30,14 @@ export interface ShownComparison extends Data.PartByPart {
 }
 
 export interface Tasks extends Core {
-  showGuesses(text: string, options: Data.ReadingOptions): Data.Guess[];
-  showOutline(text: string, options: Data.ReadingOptions): Data.Outline;
+  showGuesses(text: string, options: Data.ReadOptions): Data.Guess[];
+  showOutline(text: string, options: Data.ReadOptions): Data.Outline;
   /** The whole value of the entry that these indices lead to. */
-  entryValue(text: string, path: number[], options: Data.ReadingOptions): string;
+  entryValue(text: string, path: number[], options: Data.ReadOptions): string;
   showUrl(text: string): ShownUrl;
   showComparison(first: string, second: string): ShownComparison;
   showStory(first: string, second: string): ShownStory;
-  queryJson(text: string, options: Data.ReadingOptions): string;
+  queryJson(text: string, options: Data.ReadOptions): string;
 }
 
 export type TaskName = Exclude<keyof Tasks, "openTrace">;

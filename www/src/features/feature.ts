@@ -2,7 +2,7 @@
 
 import type { Engine } from "../engine/engine";
 import type { Options, TraceSource } from "../engine/trace";
-import type { CharsetChoice, Direction, Place, ReadingOptions, Span } from "../engine/types";
+import type { CharsetChoice, Direction, Locator, ReadOptions, Span } from "../engine/types";
 import type { FindingCommands } from "../findings/cards";
 import type { Caret } from "../inspector/inspection";
 import type { LessonId } from "../marks/lessons";
@@ -51,10 +51,10 @@ export interface Host {
   readonly findingCommands: FindingCommands;
   readonly input: Input;
   /** How to read the input's bytes: its charset, the user's choices, and the page's language. */
-  readonly reading: ReadingOptions;
+  readonly readOptions: ReadOptions;
   rewrite(change: Rewrite): void;
   setOptions(options: Partial<Options>): void;
-  chooseCharset(places: Place[], charset: string): void;
+  chooseCharset(locators: Locator[], charset: string): void;
   forgetChoices(): void;
   setHideUnchanged(isOn: boolean): void;
   /** Sets one text of the lesson's example. */

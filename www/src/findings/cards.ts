@@ -6,7 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { Engine } from "../engine/engine";
 import { isLarge } from "../engine/limits";
 import { through } from "../engine/text";
-import type { Finding, FindingCode, Guess, ReadingOptions, Span } from "../engine/types";
+import type { Finding, FindingCode, Guess, ReadOptions, Span } from "../engine/types";
 import { lessonLink } from "../marks/lessons";
 import type { Actions } from "../ui/actions";
 import { Fold } from "../ui/disclosure";
@@ -52,7 +52,7 @@ export class Cards {
     this.#otherCharsets = new Fold("readings", redraw);
   }
 
-  update(text: string, findings: Finding[], options: ReadingOptions): ShownFindings {
+  update(text: string, findings: Finding[], options: ReadOptions): ShownFindings {
     if (text !== this.#text) this.#steps.clear();
     this.#text = text;
     const cardOf = (finding: Finding): Card => {
@@ -70,7 +70,7 @@ export class Cards {
     return { count: cards.length, draw: (commands) => this.#list(text, cards, commands) };
   }
 
-  #guesses(text: string, { evidence }: Finding, options: ReadingOptions): Guess[] | undefined {
+  #guesses(text: string, { evidence }: Finding, options: ReadOptions): Guess[] | undefined {
     if (evidence.kind === "charset") return evidence.guesses;
     const guesses = this.#otherCharsets.isOpen
       ? this.engine.compute("showGuesses", text, options)

@@ -3,7 +3,7 @@
 import type { Engine } from "../engine/engine";
 import type { Lazy } from "../engine/lazy";
 import { isLarge } from "../engine/limits";
-import type { Finding, FindingCode, ProblemGroup, ReadingOptions, Subject } from "../engine/types";
+import type { Finding, FindingCode, ProblemGroup, ReadOptions, Subject } from "../engine/types";
 import type { Cards, FindingCommands } from "./cards";
 
 /** What encoding a URL takes care of, or what its working form does. */
@@ -19,7 +19,7 @@ interface Question {
   text: string;
   /** `url` is about to be encoded, and is also judged as the URL that it is. */
   as: Subject | "url";
-  options: ReadingOptions;
+  options: ReadOptions;
   isTyping: boolean;
   /** The decoder's own problems stand in until the diagnoses have loaded. */
   problems?: ProblemGroup[];
@@ -55,7 +55,7 @@ export class Findings {
   }
 
   /** For findings that are at hand. */
-  show(text: string, findings: Finding[] | undefined, options: ReadingOptions): ShownFindings | undefined {
+  show(text: string, findings: Finding[] | undefined, options: ReadOptions): ShownFindings | undefined {
     const cards = this.engine.full.value || findings?.length ? this.#cards.request() : undefined;
     if (findings?.length === 0) return { count: 0, draw: () => undefined };
     return findings && cards?.update(text, findings, options);

@@ -40,7 +40,9 @@ export const decode: Codec["decode"] = checked(core.decode);
 export const trace: Codec["trace"] = checked(core.trace);
 
 /** Splits a URL, a path or a query as typed, and says what a browser makes of it. */
-export const parseUrl: (text: string, options?: Data.ParseUrlOptions) => Data.ParsedUrl = checked(core.parseUrl);
+export const parseUrl: (text: string, options?: Data.ParseUrlOptions) => Data.ParsedUrl = checked(
+  core.parseUrl,
+);
 
 /** RFC 3986's normal form, with the steps that led to it. A lone surrogate throws a `URIError`. */
 export const normalize: (url: string) => Data.Normalized = core.normalize;
@@ -52,7 +54,9 @@ export const compare: (a: string, b: string) => Data.Comparison = core.compare;
 export const guessCharsets: (text: string) => Data.Guess[] = (text) => core.guessCharsets(text);
 
 /** One finding for each kind of fault in a text, most useful first. */
-export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = checked(core.diagnose);
+export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = checked(
+  core.diagnose,
+);
 
 /** A URL, a curl command, an HTTP request or a header, each part decoded by the rule and charset of its own place. */
 export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outline = checked(core.outline);
@@ -61,7 +65,9 @@ export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outl
 export const toUrl: (text: string) => Data.WorkingUrl | null = core.toUrl;
 
 /** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
-export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = checked(core.readLines);
+export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = checked(
+  core.readLines,
+);
 
 /** One thing that happened to a text, and the whole text after it. */
 export type StoryStep = Pick<Data.StoryStep, "code" | "after">;

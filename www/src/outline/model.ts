@@ -3,7 +3,7 @@
 import type { Engine } from "../engine/engine";
 import { DISPLAY_LIMIT } from "../engine/limits";
 import { DEFAULT_OPTIONS, type TraceSource } from "../engine/trace";
-import type { Outline, Place, ReadingOptions } from "../engine/types";
+import type { Locator, Outline, ReadOptions } from "../engine/types";
 import { RowFocus } from "./row-focus";
 import { type EntryRow, isGroup, type Row, rowsOf } from "./rows";
 
@@ -11,11 +11,11 @@ export const PAGE_SIZE = 50;
 
 export interface OutlineSubject {
   text: string;
-  options: ReadingOptions;
+  options: ReadOptions;
   /** Changes when the text is another one. */
   serial: unknown;
   isEditable?: boolean;
-  draft?: Place;
+  draft?: Locator;
   /** A row that must stay, even if what is half typed in it makes the text read differently. */
   keptRow?: string;
 }
@@ -82,10 +82,10 @@ export class OutlineModel {
     this.redraw();
   }
 
-  /** The places of the rows that are not read as UTF-8. */
-  get legacyPlaces(): Place[] {
+  /** The locators of the rows that are not read as UTF-8. */
+  get legacyLocators(): Locator[] {
     return this.rows.flatMap((row) =>
-      "entry" in row && row.entry.charset && row.entry.place ? [row.entry.place] : [],
+      "entry" in row && row.entry.charset && row.entry.locator ? [row.entry.locator] : [],
     );
   }
 
@@ -105,7 +105,7 @@ export class OutlineModel {
       : this.engine.run("entryValue", this.#subject.text, path, this.#options);
   }
 
-  get #options(): ReadingOptions {
+  get #options(): ReadOptions {
     return { ...this.#subject.options, first: this.page * PAGE_SIZE, count: PAGE_SIZE };
   }
 }

@@ -1,6 +1,6 @@
 // An outline's entries as the rows of a table.
 
-import type { Entry, Place, UrlPartKind } from "../engine/types";
+import type { Entry, Locator, UrlPartKind } from "../engine/types";
 
 /** What a level or an address can be given. */
 export type Addition = Extract<
@@ -25,7 +25,7 @@ export interface EntryRow {
 export interface AddingRow {
   id: string;
   depth: number;
-  additions: Place[];
+  additions: Locator[];
 }
 
 export type Row = EntryRow | AddingRow;
@@ -36,7 +36,7 @@ export interface Layout {
   /** How many parameters the top level has, where it lists only some. */
   total?: number;
   /** A part that is being added, and is not in the text while it is empty. */
-  draft?: Place;
+  draft?: Locator;
 }
 
 const ORDER: UrlPartKind[] = [
@@ -52,32 +52,33 @@ const ORDER: UrlPartKind[] = [
 ];
 
 export const isGroup = ({ role }: Entry): boolean => /^(url|cookies|body|header)$/.test(role);
-export const lastPart = (place: Place | null): Place["address"][number] | undefined => place?.address.at(-1);
+export const lastPart = (locator: Locator | null): Locator["address"][number] | undefined =>
+  locator?.address.at(-1);
 
-export function placeId({ field, address }: Place): string {
+export function locatorId({ field, address }: Locator): string {
   return ["part", ...(field > 0 ? [field] : []), ...address.map(({ kind, index }) => kind + index)].join("-");
 }
 
 export function sibling(
-  { field, address }: Place,
+  { field, address }: Locator,
   kind: UrlPartKind,
   index = lastPart({ field, address })?.index ?? 0,
-): Place {
+): Locator {
   return { field, address: [...address.slice(0, -1), { kind, index }] };
 }
 
-function ofKind(entries: Entry[], kind: UrlPartKind, { field }: Place): Entry[] {
-  return entries.filter(({ place }) => place?.field === field && lastPart(place)?.kind === kind);
+function ofKind(entries: Entry[], kind: UrlPartKind, { field }: Locator): Entry[] {
+  return entries.filter(({ locator }) => locator?.field === field && lastPart(locator)?.kind === kind);
 }
 
-/** The places of what can be added among `entries`, which lie directly under `level`. */
-function additionsTo(entries: Entry[], level: Place, kinds: Addition[], total?: number): Place[] {
+/** The locators of what can be added among `entries`, which lie directly under `level`. */
+function additionsTo(entries: Entry[], level: Locator, kinds: Addition[], total?: number): Locator[] {
   const has = (kind: UrlPartKind): boolean => ofKind(entries, kind, level).length > 0;
-  const place = (kind: Addition): Place => {
+  const locator = (kind: Addition): Locator => {
     const last = ofKind(entries, kind, level).at(-1);
     // A new segment fills the empty one after a final slash.
     const next = last
-      ? (lastPart(last.place)?.index ?? 0) + Number(kind !== "segment" || last.raw !== "")
+      ? (lastPart(last.locator)?.index ?? 0) + Number(kind !== "segment" || last.raw !== "")
       : 0;
     return {
       field: level.field,
@@ -88,18 +89,19 @@ function additionsTo(entries: Entry[], level: Place, kinds: Addition[], total?: 
     if (kind === "value" || kind === "segment") return true;
     return !has(kind) && has(kind === "fragment" ? "path" : "host");
   };
-  return kinds.filter(fits).map(place);
+  return kinds.filter(fits).map(locator);
 }
 
-function withDraft(entries: Entry[], additions: Place[], draft: Place | undefined): Entry[] {
-  const isAt = (place: Place | null): boolean => Boolean(place && draft && placeId(place) === placeId(draft));
-  if (!draft || !additions.some(isAt) || entries.some(({ place }) => isAt(place))) return entries;
-  const rank = (place: Place | null): number => ORDER.indexOf(lastPart(place)?.kind ?? "value");
+function withDraft(entries: Entry[], additions: Locator[], draft: Locator | undefined): Entry[] {
+  const isAt = (locator: Locator | null): boolean =>
+    Boolean(locator && draft && locatorId(locator) === locatorId(draft));
+  if (!draft || !additions.some(isAt) || entries.some(({ locator }) => isAt(locator))) return entries;
+  const rank = (locator: Locator | null): number => ORDER.indexOf(lastPart(locator)?.kind ?? "value");
   const kind = lastPart(draft)?.kind;
   const role = kind === "value" ? "pair" : kind === "fragment" ? kind : "part";
   const entry: Entry = {
     role,
-    place: draft,
+    locator: draft,
     name: kind === "value" ? "" : null,
     value: "",
     raw: "",
@@ -108,7 +110,8 @@ function withDraft(entries: Entry[], additions: Place[], draft: Place | undefine
     omitted: 0,
   };
   return entries.toSpliced(
-    entries.findLastIndex(({ place }) => place?.field === draft.field && rank(place) <= rank(draft)) + 1,
+    entries.findLastIndex(({ locator }) => locator?.field === draft.field && rank(locator) <= rank(draft)) +
+      1,
     0,
     entry,
   );
@@ -126,7 +129,7 @@ export function rowsOf(entries: Entry[], layout: Layout): Row[] {
   const list = (
     members: Entry[],
     at: Position,
-    level?: Place | null,
+    level?: Locator | null,
     kinds: Addition[] = [],
     total?: number,
   ): Row[] => {
@@ -135,27 +138,27 @@ export function rowsOf(entries: Entry[], layout: Layout): Row[] {
       one(entry, { ...at, path: [...at.path, members.indexOf(entry)] }),
     );
     return additions[0]
-      ? [...rows, { id: `add-${placeId(level as Place)}-${kinds[0]}`, depth: at.depth, additions }]
+      ? [...rows, { id: `add-${locatorId(level as Locator)}-${kinds[0]}`, depth: at.depth, additions }]
       : rows;
   };
 
   const one = (entry: Entry, at: Position): Row[] => {
-    const { role, place, children } = entry;
-    const id = place && !isGroup(entry) ? placeId(place) : `entry-${at.path.join("-")}`;
+    const { role, locator, children } = entry;
+    const id = locator && !isGroup(entry) ? locatorId(locator) : `entry-${at.path.join("-")}`;
     const row: EntryRow = { id, entry, ...at };
     const inside = { ...at, depth: at.depth + 1 };
     if (isGroup(entry)) {
-      const rows = list(children, at, place, ["value", "fragment"], layout.total);
+      const rows = list(children, at, locator, ["value", "fragment"], layout.total);
       return role === "url" && children[0]?.role === "address" ? rows : [row, ...rows];
     }
     if (role === "address") {
-      if (!isEditable || !place) {
+      if (!isEditable || !locator) {
         const holders = children.flatMap((part, index) =>
           part.children.length > 0 ? one(part, { ...at, path: [...at.path, index] }) : [],
         );
         return at.depth > 0 ? holders : [row, ...holders];
       }
-      const level = { ...place, address: place.address.slice(0, -1) };
+      const level = { ...locator, address: locator.address.slice(0, -1) };
       const parts = opened.has(id)
         ? list(children, inside, level, ["scheme", "user", "password", "port", "segment"])
         : [];
@@ -165,7 +168,7 @@ export function rowsOf(entries: Entry[], layout: Layout): Row[] {
       return [{ ...row, isOpen: opened.has(id) }, ...(opened.has(id) ? list(children, inside) : [])];
     const address = children[0]?.role === "address" ? children[0] : undefined;
     const layers = at.layers + Number(entry.raw !== entry.value);
-    const level = entry.holds && entry.omitted === 0 ? place : undefined;
+    const level = entry.holds && entry.omitted === 0 ? locator : undefined;
     return [{ ...row, address }, ...list(children, { ...inside, layers }, level, ["value"])];
   };
 

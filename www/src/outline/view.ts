@@ -4,7 +4,7 @@ import "./outline.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { clip } from "../engine/text";
-import type { Entry, EntryCharset, Place } from "../engine/types";
+import type { Entry, EntryCharset, Locator } from "../engine/types";
 import { partName, partNames } from "../marks/part-name";
 import { showClipped, showEncoded } from "../marks/visible-text";
 import type { Actions } from "../ui/actions";
@@ -19,7 +19,7 @@ export interface OutlineEditor {
   nameField(row: EntryRow, tabIndex: number): unknown;
   valueField(row: EntryRow, tabIndex: number): unknown;
   removeButton(row: EntryRow, tabIndex: number): unknown;
-  addButton(place: Place, tabIndex: number): unknown;
+  addButton(locator: Locator, tabIndex: number): unknown;
 }
 
 export interface OutlineSetup {
@@ -27,12 +27,12 @@ export interface OutlineSetup {
   /** For the first row: what applies to the whole. */
   buttons?: unknown;
   /** Without it, a guess is only named. */
-  chooseCharset?(places: Place[], charset: string): void;
+  chooseCharset?(locators: Locator[], charset: string): void;
   editor?: OutlineEditor;
 }
 
-function nameOf({ name, role, place }: Entry): string {
-  const part = lastPart(place);
+function nameOf({ name, role, locator }: Entry): string {
+  const part = lastPart(locator);
   const names: Partial<Record<Entry["role"], string>> = outlineText().roles;
   if (role === "part" && part) return partName(part);
   return name ?? names[role] ?? partNames()[role === "fragment" ? role : "text"];
@@ -47,15 +47,15 @@ function charsetChip(
   { chooseCharset }: OutlineSetup,
 ): TemplateResult {
   const text = outlineText();
-  const { place } = entry;
+  const { locator } = entry;
   const label = isGuess ? text.guessed(name) : name;
-  if (!chooseCharset || !place) return chip(label, "guess");
+  if (!chooseCharset || !locator) return chip(label, "guess");
   const likely = guesses.filter(({ charset }) => charset !== name);
   const others = model.commonCharsets.filter(
     (charset) => charset !== name && !likely.some((guess) => guess.charset === charset),
   );
   const choose = ({ target }: { target: HTMLSelectElement }): void => {
-    chooseCharset([place], target.value);
+    chooseCharset([locator], target.value);
     target.selectedIndex = 0;
   };
   return html`<select class="chip guess" tabindex=${model.focus.tabIndex(id)} aria-label="${text.charset}: ${nameOf(entry)}" @change=${choose}>
@@ -133,7 +133,7 @@ function addingRow(
   editor?: OutlineEditor,
 ): TemplateResult {
   const tabIndex = depth === 0 ? 0 : model.focus.tabIndex(id);
-  return html`<div class="entry adding actions" data-adding=${id} .style=${`--depth: ${Math.min(depth, 6)}`}>${additions.map((place) => editor?.addButton(place, tabIndex))}</div>`;
+  return html`<div class="entry adding actions" data-adding=${id} .style=${`--depth: ${Math.min(depth, 6)}`}>${additions.map((locator) => editor?.addButton(locator, tabIndex))}</div>`;
 }
 
 export function outlineView(model: OutlineModel, setup: OutlineSetup): TemplateResult {

@@ -81,7 +81,7 @@ fn for_windows_program(text: &str) -> String {
 
 /// Text that stands in the input as it is, or one escape.
 #[derive(Clone, Copy)]
-struct Run {
+struct Stretch {
     in_text: Span,
     in_input: Span,
     quote: Quote,
@@ -90,36 +90,37 @@ struct Run {
 #[derive(Clone, Default)]
 pub(crate) struct Word<'a> {
     pub text: Cow<'a, str>,
-    runs: Vec<Run>,
+    stretches: Vec<Stretch>,
 }
 
 impl<'a> Word<'a> {
     /// `part` is a slice of `input`.
     pub fn verbatim(input: &str, part: &'a str, quote: Quote) -> Self {
-        let run = Run { in_text: Span::new(0, part.len()), in_input: span_in(input, part), quote };
-        Self { text: part.into(), runs: vec![run] }
+        let stretch =
+            Stretch { in_text: Span::new(0, part.len()), in_input: span_in(input, part), quote };
+        Self { text: part.into(), stretches: vec![stretch] }
     }
 
     /// Adds `text`, which the input spells at `in_input`.
     pub fn push(&mut self, text: &str, in_input: Span, quote: Quote) {
         let in_text = Span::new(self.text.len(), self.text.len() + text.len());
         self.text.to_mut().push_str(text);
-        let run = Run { in_text, in_input, quote };
-        match self.runs.last_mut() {
+        let stretch = Stretch { in_text, in_input, quote };
+        match self.stretches.last_mut() {
             Some(last)
                 if last.is_verbatim()
-                    && run.is_verbatim()
+                    && stretch.is_verbatim()
                     && last.quote == quote
                     && last.in_input.end == in_input.start =>
             {
                 (last.in_text.end, last.in_input.end) = (in_text.end, in_input.end);
             }
-            _ => self.runs.push(run),
+            _ => self.stretches.push(stretch),
         }
     }
 
     pub fn is_started(&self) -> bool {
-        !self.runs.is_empty()
+        !self.stretches.is_empty()
     }
 
     /// Where a stretch of the text stands in the input.
@@ -140,27 +141,27 @@ impl<'a> Word<'a> {
 
     /// An insertion joins what stands before it.
     fn ends(&self, span: Span) -> [(usize, Quote); 2] {
-        let run_after = |is_past: &dyn Fn(&Run) -> bool| {
-            self.runs[self.runs.partition_point(is_past).min(self.runs.len() - 1)]
+        let stretch_after = |is_past: &dyn Fn(&Stretch) -> bool| {
+            self.stretches[self.stretches.partition_point(is_past).min(self.stretches.len() - 1)]
         };
-        let end = run_after(&|run| run.in_text.end < span.end).place(span.end);
+        let end = stretch_after(&|stretch| stretch.in_text.end < span.end).locate(span.end);
         [
             if span.is_empty() {
                 end
             } else {
-                run_after(&|run| run.in_text.end <= span.start).place(span.start)
+                stretch_after(&|stretch| stretch.in_text.end <= span.start).locate(span.start)
             },
             end,
         ]
     }
 }
 
-impl Run {
+impl Stretch {
     fn is_verbatim(&self) -> bool {
         self.in_text.range().len() == self.in_input.range().len()
     }
 
-    fn place(&self, offset: usize) -> (usize, Quote) {
+    fn locate(&self, offset: usize) -> (usize, Quote) {
         match offset - self.in_text.start {
             within if self.is_verbatim() || within == 0 => {
                 (self.in_input.start + within, self.quote)

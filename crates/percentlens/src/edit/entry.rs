@@ -7,7 +7,7 @@ use crate::document::read::{Carrier, Request};
 use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::split::{Split, split};
 use crate::outline::charsets::Charsets;
-use crate::outline::entry::{OutlineOptions, Place};
+use crate::outline::entry::{Locator, OutlineOptions};
 use crate::text::splice::Splice;
 
 /// Works out the splice of `text` that makes an edit at an entry's place. Unstable: it is for the page.
@@ -15,12 +15,12 @@ use crate::text::splice::Splice;
 pub fn edit_entry(
     text: &str,
     options: &OutlineOptions,
-    place: &Place,
+    locator: &Locator,
     edit: UrlEdit,
 ) -> Result<Splice, EditError> {
     let request = Request::read(text);
-    let field = request.fields.get(place.field).ok_or(EditError::NoSuchPart)?;
-    let change = edit_field(field, options, place, edit)?;
+    let field = request.fields.get(locator.field).ok_or(EditError::NoSuchPart)?;
+    let change = edit_field(field, options, locator, edit)?;
     let wanted = change.apply(field.text());
     let splice = field.word.rewrite(&change.shifted(field.span.start));
 
@@ -29,7 +29,7 @@ pub fn edit_entry(
     let again = Request::read(&edited);
     let is_as_meant = |(index, (old, new)): (usize, (&Field, &Field))| {
         old.name == new.name
-            && new.text() == if index == place.field { &wanted } else { old.text() }
+            && new.text() == if index == locator.field { &wanted } else { old.text() }
     };
     let is_whole = field.word.locate(field.span).range().len() == text.len();
     let is_kept = again.fields.len() == request.fields.len()
@@ -42,7 +42,7 @@ pub fn edit_entry(
 fn edit_field(
     field: &Field,
     options: &OutlineOptions,
-    place: &Place,
+    locator: &Locator,
     edit: UrlEdit,
 ) -> Result<Splice, EditError> {
     let charset_of = |level: &Split, depth: usize| {
@@ -55,17 +55,17 @@ fn edit_field(
         } else {
             UrlPartKind::Value
         };
-        let part = place.address.get(depth).copied().unwrap_or(PartAddress::new(new, usize::MAX));
-        let outer = Place { field: place.field, address: place.address[..depth].to_vec() };
+        let part = locator.address.get(depth).copied().unwrap_or(PartAddress::new(new, usize::MAX));
+        let outer = Locator { field: locator.field, address: locator.address[..depth].to_vec() };
         Charsets::of(level, options, of_header).for_writing(&outer, part)
     };
     match (field.split(), field.syntax, edit) {
-        (Some(level), ..) => edit_level(level, &place.address, edit, 0, &charset_of),
-        (_, Syntax::Literal, UrlEdit::Set(value)) if place.address.is_empty() => {
+        (Some(level), ..) => edit_level(level, &locator.address, edit, 0, &charset_of),
+        (_, Syntax::Literal, UrlEdit::Set(value)) if locator.address.is_empty() => {
             Ok(Splice::between(field.text(), value))
         }
         (_, Syntax::Literal, _) => {
-            edit_level(split(field.text()), &place.address, edit, 0, &charset_of)
+            edit_level(split(field.text()), &locator.address, edit, 0, &charset_of)
         }
         _ => Err(EditError::NoSuchPart),
     }

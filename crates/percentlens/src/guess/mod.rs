@@ -4,13 +4,13 @@ mod alphabets;
 mod cost;
 mod declared;
 mod east_asian;
-mod evidence;
 mod frequent;
 pub mod hints;
 mod ideographic;
 mod language;
 mod letters;
-mod likelihood;
+mod ranking;
+mod specimen;
 mod spelling;
 mod tiers;
 
@@ -19,8 +19,8 @@ use encoding_rs::{ISO_2022_JP, UTF_8, WINDOWS_1252};
 use crate::charset::Charset;
 use crate::codec::decode::decode_with;
 use crate::codec::mode::Mode;
-use evidence::{Evidence, SAMPLE_LENGTH, read, read_lossy, unescape};
 use hints::Hints;
+use specimen::{SAMPLE_LENGTH, Specimen, read, read_lossy, unescape};
 
 const MOST_GUESSES: usize = 6;
 
@@ -67,9 +67,9 @@ pub fn guess_charsets(text: &str) -> Vec<Guess> {
 #[doc(hidden)]
 pub fn guess_charsets_with(text: &str, hints: &Hints) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = Vec::new();
-    let evidence = Evidence::new(text);
-    let sampled = evidence.sample().len() >= SAMPLE_LENGTH;
-    for Ranked { charset, declared } in rank(&evidence, hints) {
+    let specimen = Specimen::new(text);
+    let sampled = specimen.sample().len() >= SAMPLE_LENGTH;
+    for Ranked { charset, declared } in rank(&specimen, hints) {
         let text = decode_whole(text, charset);
         if guesses.iter().all(|guess| guess.text != text) {
             guesses.push(Guess { charset, text, declared, sampled });
@@ -81,7 +81,7 @@ pub fn guess_charsets_with(text: &str, hints: &Hints) -> Vec<Guess> {
 /// The charsets of [`guess_charsets`] without their texts. Never empty.
 #[cfg(feature = "diagnose")]
 pub(crate) fn rank_charsets(text: &str, hints: &Hints) -> Vec<Ranked> {
-    rank(&Evidence::new(text), hints)
+    rank(&Specimen::new(text), hints)
 }
 
 /// The first charset that a text names, as in `ie=gbk`.
@@ -90,10 +90,10 @@ pub(crate) fn declared_charset(text: &str) -> Option<Charset> {
     declared::declared_charsets(&unescape(text.as_bytes())).first().copied()
 }
 
-fn rank(evidence: &Evidence, hints: &Hints) -> Vec<Ranked> {
-    let bytes = &evidence.bytes[..];
+fn rank(specimen: &Specimen, hints: &Hints) -> Vec<Ranked> {
+    let bytes = &specimen.bytes[..];
     let declared = declared::declared_charsets(bytes);
-    let sample = evidence.sample();
+    let sample = specimen.sample();
     let is_shifted = sample.is_empty() && has_japanese_shift(bytes);
     let mut encodings = Vec::new();
     if is_shifted || !sample.is_empty() {
@@ -106,30 +106,27 @@ fn rank(evidence: &Evidence, hints: &Hints) -> Vec<Ranked> {
     if is_utf8 {
         encodings.push(UTF_8);
     }
-    let likely = if sample.is_empty() {
-        vec![]
-    } else {
-        likelihood::by_likelihood(evidence, &sample, hints)
-    };
+    let likely =
+        if sample.is_empty() { vec![] } else { ranking::by_likelihood(specimen, &sample, hints) };
     // `ie=utf-8&q=caf%E9` is a false declaration, not a cut.
     encodings.retain(|&encoding| encoding != UTF_8 || is_utf8 || likely.first() == Some(&UTF_8));
     // A single escape with no word around it gives no clue, so the commonest charset leads.
-    if sample.trim_ascii().len() == 1 && !evidence.ends_mid_continuation {
+    if sample.trim_ascii().len() == 1 && !specimen.ends_mid_continuation {
         encodings.push(WINDOWS_1252);
     }
     encodings.extend(likely);
 
-    let mut ranking: Vec<Ranked> = Vec::new();
+    let mut ranked_charsets: Vec<Ranked> = Vec::new();
     for encoding in encodings {
         let charset = Charset { encoding };
-        if ranking.len() < MOST_GUESSES
-            && ranking.iter().all(|ranked| ranked.charset != charset)
+        if ranked_charsets.len() < MOST_GUESSES
+            && ranked_charsets.iter().all(|ranked| ranked.charset != charset)
             && read(encoding, bytes).is_some()
         {
-            ranking.push(Ranked { charset, declared: declared.contains(&charset) });
+            ranked_charsets.push(Ranked { charset, declared: declared.contains(&charset) });
         }
     }
-    ranking
+    ranked_charsets
 }
 
 /// The shift back to ASCII does not count: terminals write it too.

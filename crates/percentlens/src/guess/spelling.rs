@@ -7,7 +7,7 @@ pub(super) struct Alphabet {
     /// Lower-case letters in groups, with a space after each. The first group costs three bits a
     /// letter, and each later one a bit more.
     pub letters: &'static str,
-    /// The non-ASCII letters that are seldom found in each [`Place`].
+    /// The non-ASCII letters that are seldom found in each [`Position`].
     pub seldom: [&'static str; 4],
     /// Pairs that are much commoner than their letters suggest. A dot is the edge of a word.
     pub pairs: &'static str,
@@ -22,7 +22,7 @@ pub(super) enum Script {
     Caseless,
 }
 
-enum Place {
+enum Position {
     First,
     Last,
     BeforeVowel,
@@ -97,7 +97,8 @@ impl Alphabet {
 
     fn context_cost(&self, letter: Letter, before: [Option<Letter>; 2]) -> Cost {
         let Some(previous) = before[0] else {
-            return Cost::from(letter.is_upper) * BIT + self.place_cost(letter.lower, Place::First);
+            return Cost::from(letter.is_upper) * BIT
+                + self.position_cost(letter.lower, Position::First);
         };
         let case = match (before[1].map(|first| first.is_upper), previous.is_upper, letter.is_upper)
         {
@@ -123,17 +124,18 @@ impl Alphabet {
                 (_, false, false) => 6,
                 (_, false, true) => -5,
             };
-        let place = if letter.is_vowel { Place::BeforeVowel } else { Place::BeforeConsonant };
-        case + sound + misplaced.max(self.place_cost(previous.lower, place))
+        let position =
+            if letter.is_vowel { Position::BeforeVowel } else { Position::BeforeConsonant };
+        case + sound + misplaced.max(self.position_cost(previous.lower, position))
     }
 
-    fn place_cost(&self, letter: char, place: Place) -> Cost {
-        Cost::from(holds(self.seldom[place as usize], letter)) * MISPLACED
+    fn position_cost(&self, letter: char, position: Position) -> Cost {
+        Cost::from(holds(self.seldom[position as usize], letter)) * MISPLACED
     }
 
     fn ending_cost(&self, last: Option<Letter>) -> Cost {
         last.map_or(0, |Letter { lower, .. }| {
-            self.place_cost(lower, Place::Last) + self.pair_cost(lower, '.')
+            self.position_cost(lower, Position::Last) + self.pair_cost(lower, '.')
         })
     }
 

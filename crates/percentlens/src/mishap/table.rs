@@ -169,7 +169,9 @@ impl Mishap {
             Self::UnicodeForm => UnicodeForm::ALL.map(Normalize).into(),
             Self::Mojibake => MISREADINGS
                 .iter()
-                .flat_map(|reading| [false, true].map(|loses_nbsp| Misread { reading, loses_nbsp }))
+                .flat_map(|misreading| {
+                    [false, true].map(|loses_nbsp| Misread { misreading, loses_nbsp })
+                })
                 .collect(),
             Self::Charset => transcodings(traces),
             Self::OtherEncoder => {

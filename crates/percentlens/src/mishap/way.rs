@@ -38,7 +38,7 @@ pub(crate) enum Way {
     },
     Normalize(UnicodeForm),
     Misread {
-        reading: &'static Misreading,
+        misreading: &'static Misreading,
         loses_nbsp: bool,
     },
     Transcode {
@@ -72,8 +72,8 @@ impl Way {
             }
             Self::HexCase { is_lower } => percent_signs::with_hex_case(text, is_lower),
             Self::Normalize(form) => map_words(text, &|word| form.of(word))?,
-            Self::Misread { reading, loses_nbsp } => map_words(text, &|word| {
-                reading.garble(word).replace('\u{A0}', if loses_nbsp { " " } else { "\u{A0}" })
+            Self::Misread { misreading, loses_nbsp } => map_words(text, &|word| {
+                misreading.garble(word).replace('\u{A0}', if loses_nbsp { " " } else { "\u{A0}" })
             })?,
             Self::Transcode { from, to, escaper } => transcode(text, from, to, escaper)?,
         })

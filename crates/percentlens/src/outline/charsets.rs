@@ -1,6 +1,6 @@
 //! The charset of each part of one level.
 
-use super::entry::{EntryCharset, OutlineOptions, Place};
+use super::entry::{EntryCharset, Locator, OutlineOptions};
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
 use crate::diagnose::rules::legacy_charset::parts::{LegacyWord, guesses, legacy_words};
@@ -76,7 +76,7 @@ impl<'a> Charsets<'a> {
     /// A pair has one choice, and so has a path.
     pub fn chosen(
         &self,
-        level: &Place,
+        level: &Locator,
         PartAddress { kind, index }: PartAddress,
     ) -> Option<Charset> {
         let owner = match kind {
@@ -87,7 +87,7 @@ impl<'a> Charsets<'a> {
         self.options
             .choices
             .iter()
-            .find(|(place, _)| *place == level.then(owner))
+            .find(|(locator, _)| *locator == level.then(owner))
             .map(|&(_, charset)| charset)
     }
 
@@ -128,7 +128,7 @@ impl<'a> Charsets<'a> {
     }
 
     /// The charset for new text in a part. One that is still ASCII, or new, follows the rest of its query.
-    pub fn for_writing(&self, level: &Place, part: PartAddress) -> Charset {
+    pub fn for_writing(&self, level: &Locator, part: PartAddress) -> Charset {
         let (span, chosen) = (self.level.locate(part), self.chosen(level, part));
         if let Some(span) =
             span.filter(|&span| !self.decode(part.kind, span, chosen).text.is_ascii())

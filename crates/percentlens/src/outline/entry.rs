@@ -83,7 +83,7 @@ pub struct Entry {
     pub omitted: usize,
     /// Unstable: it is for the page.
     #[doc(hidden)]
-    pub place: Option<Place>,
+    pub locator: Option<Locator>,
 }
 
 /// What an [`Entry`] is.
@@ -140,7 +140,7 @@ pub struct EntryCharset {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Place {
+pub struct Locator {
     /// Which URL, body or cookie of a request.
     pub field: usize,
     pub address: Vec<PartAddress>,
@@ -161,7 +161,7 @@ pub struct OutlineOptions {
     pub hints: Hints,
     /// The user's charset for single entries.
     #[doc(hidden)]
-    pub choices: Vec<(Place, Charset)>,
+    pub choices: Vec<(Locator, Charset)>,
 }
 
 impl Default for OutlineOptions {
@@ -177,7 +177,7 @@ impl Default for OutlineOptions {
 }
 
 impl Entry {
-    pub(super) fn new(role: EntryRole, value: &str, place: Option<Place>) -> Self {
+    pub(super) fn new(role: EntryRole, value: &str, locator: Option<Locator>) -> Self {
         Self {
             name: None,
             value: value.to_owned(),
@@ -189,12 +189,12 @@ impl Entry {
             indented: None,
             holds: None,
             omitted: 0,
-            place,
+            locator,
         }
     }
 }
 
-impl Place {
+impl Locator {
     pub(super) fn then(&self, part: PartAddress) -> Self {
         Self { field: self.field, address: [&self.address[..], &[part]].concat() }
     }

@@ -1,7 +1,7 @@
 //! The entries of a URL or a query, with those of the URLs inside it.
 
 use super::charsets::Charsets;
-use super::entry::{Entry, EntryRole, OutlineOptions, Place};
+use super::entry::{Entry, EntryRole, Locator, OutlineOptions};
 use crate::charset::Charset;
 use crate::document::nested::{
     LevelSource, MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, has_structure, unfold,
@@ -31,7 +31,7 @@ struct Level<'a> {
     split: &'a Split<'a>,
     charsets: Charsets<'a>,
     /// `None` inside Base64, where nothing can be edited.
-    place: Option<&'a Place>,
+    locator: Option<&'a Locator>,
     depth: usize,
 }
 
@@ -49,11 +49,11 @@ impl<'a> Lister<'a> {
         &mut self,
         split: &Split,
         of_header: Option<Charset>,
-        place: Option<&Place>,
+        locator: Option<&Locator>,
         depth: usize,
     ) -> Listed {
         let level =
-            Level { split, charsets: Charsets::of(split, self.options, of_header), place, depth };
+            Level { split, charsets: Charsets::of(split, self.options, of_header), locator, depth };
         let first = if depth == 0 { self.options.first } else { 0 };
         let window = first..first.saturating_add(self.options.count);
         let (mut entries, mut address_parts, mut total) = (Vec::<Entry>::new(), Vec::new(), 0);
@@ -72,10 +72,10 @@ impl<'a> Lister<'a> {
                     name: Some(entry.value),
                     value: String::new(),
                     raw: None,
-                    place: level.place_of(Kind::Value, address.index),
+                    locator: level.locator_of(Kind::Value, address.index),
                     ..entry
                 }),
-                (Kind::Value, Some(key)) if key.raw.is_none() && key.place == entry.place => {
+                (Kind::Value, Some(key)) if key.raw.is_none() && key.locator == entry.locator => {
                     let (name, charset) =
                         (key.name.take(), entry.charset.clone().or(key.charset.take()));
                     *key = Entry {
@@ -109,7 +109,7 @@ impl<'a> Lister<'a> {
         span: Span,
         role: EntryRole,
     ) -> Entry {
-        let chosen = level.place.and_then(|place| level.charsets.chosen(place, address));
+        let chosen = level.locator.and_then(|locator| level.charsets.chosen(locator, address));
         let decoded = level.charsets.decode(address.kind, span, chosen);
         let charset = level.charsets.describe(
             address.kind,
@@ -124,7 +124,7 @@ impl<'a> Lister<'a> {
             has_problems: decoded.has_problems,
             raw: Some(level.split.slice(span).to_owned()),
             charset,
-            ..Entry::new(role, "", level.place_of(address.kind, address.index))
+            ..Entry::new(role, "", level.locator_of(address.kind, address.index))
         }
     }
 
@@ -165,7 +165,7 @@ impl<'a> Lister<'a> {
         }
         self.bytes_left -= value.len();
         if let Some(inner) = inner {
-            let Listed { entries, total } = self.level(&inner, None, entry.place.as_ref(), depth);
+            let Listed { entries, total } = self.level(&inner, None, entry.locator.as_ref(), depth);
             let pairs = entries.iter().filter(|entry| entry.role == EntryRole::Pair).count();
             entry.omitted = inner.pairs().count().min(total) - pairs;
             (entry.children, entry.holds) = (entries, Some(inner.reading));
@@ -179,7 +179,7 @@ impl<'a> Lister<'a> {
 }
 
 impl Level<'_> {
-    fn place_of(&self, kind: Kind, index: usize) -> Option<Place> {
-        self.place.map(|place| place.then(PartAddress::new(kind, index)))
+    fn locator_of(&self, kind: Kind, index: usize) -> Option<Locator> {
+        self.locator.map(|locator| locator.then(PartAddress::new(kind, index)))
     }
 }

@@ -6,7 +6,7 @@ pub(crate) mod entry;
 mod levels;
 
 pub use crate::document::field::{Obstacle, ObstacleCode};
-pub use entry::{Entry, EntryCharset, EntryRole, Outline, OutlineKind, OutlineOptions, Place};
+pub use entry::{Entry, EntryCharset, EntryRole, Locator, Outline, OutlineKind, OutlineOptions};
 
 use crate::diagnose::diagnose_with;
 use crate::diagnose::fields::findings_in;
@@ -106,14 +106,14 @@ fn group_entry(field: &Field, index: usize) -> Entry {
         Group::Header(name) => (EntryRole::Header, Some(name.to_owned())),
     };
     let is_url = field.syntax == Syntax::Url;
-    let place = (is_url || field.syntax == Syntax::Form)
-        .then(|| Place { field: index, address: Vec::new() });
-    let holds = field.split().filter(|_| place.is_some()).map(|level| level.reading);
-    Entry { name, holds, ..Entry::new(role, if is_url { field.text() } else { "" }, place) }
+    let locator = (is_url || field.syntax == Syntax::Form)
+        .then(|| Locator { field: index, address: Vec::new() });
+    let holds = field.split().filter(|_| locator.is_some()).map(|level| level.reading);
+    Entry { name, holds, ..Entry::new(role, if is_url { field.text() } else { "" }, locator) }
 }
 
 fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
-    let place = Place { field: index, address: Vec::new() };
+    let locator = Locator { field: index, address: Vec::new() };
     let text = field.text();
     let mut entry = match (field.split(), field.syntax) {
         (Some(level), Syntax::Value(declared)) => {
@@ -121,16 +121,19 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
                 Entry::new(
                     EntryRole::Text,
                     "",
-                    Some(place.then(PartAddress::new(UrlPartKind::Text, 0))),
+                    Some(locator.then(PartAddress::new(UrlPartKind::Text, 0))),
                 )
             };
-            let entry =
-                lister.level(&level, declared, Some(&place), 0).entries.pop().unwrap_or_else(empty);
+            let entry = lister
+                .level(&level, declared, Some(&locator), 0)
+                .entries
+                .pop()
+                .unwrap_or_else(empty);
             Entry { role: if field.name.is_some() { EntryRole::Pair } else { entry.role }, ..entry }
         }
-        (Some(level), _) => return lister.level(&level, None, Some(&place), 0),
+        (Some(level), _) => return lister.level(&level, None, Some(&locator), 0),
         (_, Syntax::Literal) => {
-            let mut entry = Entry::new(EntryRole::Literal, text, Some(place));
+            let mut entry = Entry::new(EntryRole::Literal, text, Some(locator));
             lister.open(&mut entry, text, Some(split(text)).filter(has_structure), 1);
             entry
         }
@@ -166,7 +169,7 @@ pub fn parameters(text: &str, options: &OutlineOptions) -> Vec<QueryPair> {
             (Some(level), _) => push_pairs(
                 &level,
                 options,
-                &Place { field: index, address: Vec::new() },
+                &Locator { field: index, address: Vec::new() },
                 &mut pairs,
             ),
             (None, Some(name)) => {
@@ -178,10 +181,15 @@ pub fn parameters(text: &str, options: &OutlineOptions) -> Vec<QueryPair> {
     pairs
 }
 
-fn push_pairs(level: &Split, options: &OutlineOptions, place: &Place, pairs: &mut Vec<QueryPair>) {
+fn push_pairs(
+    level: &Split,
+    options: &OutlineOptions,
+    locator: &Locator,
+    pairs: &mut Vec<QueryPair>,
+) {
     let charsets = Charsets::of(level, options, None);
     for (index, pair) in level.pairs().enumerate() {
-        let chosen = charsets.chosen(place, PartAddress::new(UrlPartKind::Value, index));
+        let chosen = charsets.chosen(locator, PartAddress::new(UrlPartKind::Value, index));
         let decode = |span| charsets.decode(UrlPartKind::Value, span, chosen).text;
         pairs.push(QueryPair { key: decode(pair.key), value: pair.value.map(decode) });
     }

@@ -16,7 +16,7 @@ mod full {
     pub use crate::guess::hints::Hints;
     pub use crate::lines::row::Glance;
     pub use crate::lines::whole::*;
-    pub use crate::outline::entry::Place;
+    pub use crate::outline::entry::Locator;
     pub use crate::outline::{findings, parameters};
     pub use crate::runtimes::*;
 }

@@ -89,7 +89,7 @@ export class Answers {
     const { text, serial } = host.input;
     const waiting = { body: host.waiting(), foldsModes: true, hasFindings: true, isBusy: true };
     if (this.#layout === "list") return this.#list.request()?.() ?? waiting;
-    const model = this.#outline.update({ text, serial, options: host.reading });
+    const model = this.#outline.update({ text, serial, options: host.readOptions });
     if (!model) return waiting;
     const words = answerText();
     const source = model.selectedSource;
@@ -102,8 +102,8 @@ export class Answers {
         ${obstacleCard(placeObstacle(host.engine, text, model.outline.obstacle), host.showPlace)}`,
       foldsModes: true,
       commands:
-        model.legacyPlaces.length > 0
-          ? { readAs: (charset) => host.chooseCharset(model.legacyPlaces, charset) }
+        model.legacyLocators.length > 0
+          ? { readAs: (charset) => host.chooseCharset(model.legacyLocators, charset) }
           : {},
       focus: source && { source, remark: words.selectedValue, leave: () => model.select(undefined) },
       foot: this.#forms.quotedForms(),

@@ -84,7 +84,7 @@ export class CodecModel {
       text,
       as,
       isTyping,
-      options: { ...host.reading, charset: options.charset },
+      options: { ...host.readOptions, charset: options.charset },
       problems: summary?.problems,
     } as const;
     const findings = answer?.hasFindings

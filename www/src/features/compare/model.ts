@@ -37,7 +37,7 @@ export class CompareModel {
 
   /** Gives nothing while it is on its way. */
   update(): ShownCompare | undefined {
-    const { engine, input, reading } = this.host;
+    const { engine, input, readOptions } = this.host;
     const { text, other, isTyping } = input;
     const comparison = engine.compute("showComparison", text, other);
     if (!comparison) return undefined;
@@ -46,7 +46,7 @@ export class CompareModel {
       comparison.story ?? (isTyping ? undefined : engine.compute("showStory", text, other)) ?? "searching";
     // Two more workers would each hold a large text several times over.
     const isSmall = !isLarge(text) && !isLarge(other);
-    const options = { language: reading.language };
+    const options = { language: readOptions.language };
     const findings = [text, other].map((own, side) =>
       isSmall ? this.#findings[side]?.update({ text: own, as: "encoded", options, isTyping }) : undefined,
     );

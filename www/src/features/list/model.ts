@@ -8,7 +8,7 @@ import type {
   FindingCode,
   Glance,
   LinesFormat,
-  ReadingOptions,
+  ReadOptions,
   Survey,
   WorkingUrl,
 } from "../../engine/types";
@@ -60,8 +60,8 @@ export class ListModel {
   }
 
   /** Choices are for the parts of one URL. */
-  get #options(): ReadingOptions {
-    return { ...this.host.reading, choices: [] };
+  get #options(): ReadOptions {
+    return { ...this.host.readOptions, choices: [] };
   }
 
   get selectedRow(): number {

@@ -1,7 +1,7 @@
 // Editing one part of the URL.
 
-import type { EditError, EditRequest, Entry, Place } from "../../engine/types";
-import { lastPart, placeId, sibling } from "../../outline/rows";
+import type { EditError, EditRequest, Entry, Locator } from "../../engine/types";
+import { lastPart, locatorId, sibling } from "../../outline/rows";
 import type { Host } from "../feature";
 import { urlText } from "./words";
 
@@ -21,21 +21,21 @@ interface Typing {
   error?: EditError;
 }
 
-function additionOf(place: Place, value: string): EditRequest {
+function additionOf(locator: Locator, value: string): EditRequest {
   const actions: Record<string, EditRequest["action"]> = {
     key: "add-name",
     value: "add-value",
     segment: "add-segment",
   };
-  const action = actions[lastPart(place)?.kind ?? ""];
+  const action = actions[lastPart(locator)?.kind ?? ""];
   return action
-    ? { place: { ...place, address: place.address.slice(0, -1) }, action, value }
-    : { place, action: "set", value };
+    ? { locator: { ...locator, address: locator.address.slice(0, -1) }, action, value }
+    : { locator, action: "set", value };
 }
 
 export class Editing {
   #typing: Typing | undefined;
-  #draft: { place: Place; original: string } | undefined;
+  #draft: { locator: Locator; original: string } | undefined;
 
   constructor(private readonly host: Host) {}
 
@@ -45,32 +45,32 @@ export class Editing {
   }
 
   /** The part that is being added, for as long as the text lacks it. */
-  get draft(): Place | undefined {
-    return this.#draft?.original === this.host.input.text ? this.#draft.place : undefined;
+  get draft(): Locator | undefined {
+    return this.#draft?.original === this.host.input.text ? this.#draft.locator : undefined;
   }
 
-  startDraft(place: Place | undefined): void {
-    this.#draft = place && { place, original: this.host.input.text };
+  startDraft(locator: Locator | undefined): void {
+    this.#draft = locator && { locator, original: this.host.input.text };
     this.host.redraw();
   }
 
-  /** `place` is that of the entry, or of its name. */
-  type(entry: Entry, place: Place, value: string): void {
+  /** `locator` is that of the entry, or of its name. */
+  type(entry: Entry, locator: Locator, value: string): void {
     const { host, draft } = this;
-    const [id, row, { text }] = [placeId(place), placeId(entry.place as Place), host.input];
+    const [id, row, { text }] = [locatorId(locator), locatorId(entry.locator as Locator), host.input];
     if (!this.#typing || this.typing?.id !== id) {
       this.#typing = {
         id,
         row,
         original: text,
         latest: text,
-        isNew: draft !== undefined && placeId(draft) === row,
+        isNew: draft !== undefined && locatorId(draft) === row,
         charset: entry.charset?.name,
       };
       // A guess could change with the words, and the part would then be read in another charset than it is written in.
       if (entry.charset?.isGuess)
         host.chooseCharset(
-          [lastPart(place)?.kind === "segment" ? sibling(place, "path", 0) : (entry.place as Place)],
+          [lastPart(locator)?.kind === "segment" ? sibling(locator, "path", 0) : (entry.locator as Locator)],
           entry.charset.name,
         );
     }
@@ -79,7 +79,7 @@ export class Editing {
     const outcome =
       isNew && value === ""
         ? { text: original }
-        : this.#edited(original, isNew ? additionOf(place, value) : { place, action: "set", value });
+        : this.#edited(original, isNew ? additionOf(locator, value) : { locator, action: "set", value });
     typing.error = "error" in outcome ? outcome.error : undefined;
     // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
     // A character that the charset lacks is refused alone, and the words before it stay.
@@ -96,15 +96,15 @@ export class Editing {
     this.#typing = undefined;
     if (
       rowOf(target) !== rowOf(relatedTarget) &&
-      rowOf(target)?.matches(`[data-entry="${this.draft && placeId(this.draft)}"]`)
+      rowOf(target)?.matches(`[data-entry="${this.draft && locatorId(this.draft)}"]`)
     )
       this.#draft = undefined;
     if (error) this.host.refuse(() => urlText().editErrors(charset)[error]);
     this.host.redraw();
   };
 
-  remove(place: Place): void {
-    const outcome = this.#edited(this.host.input.text, { place, action: "remove", value: "" });
+  remove(locator: Locator): void {
+    const outcome = this.#edited(this.host.input.text, { locator, action: "remove", value: "" });
     if ("error" in outcome) {
       this.host.refuse(() => urlText().editErrors()[outcome.error]);
       return;
@@ -115,6 +115,8 @@ export class Editing {
   }
 
   #edited(text: string, edit: EditRequest): { text: string } | { error: EditError } {
-    return this.host.engine.full.value?.editEntry(text, edit, this.host.reading) ?? { error: "no-such-part" };
+    return (
+      this.host.engine.full.value?.editEntry(text, edit, this.host.readOptions) ?? { error: "no-such-part" }
+    );
   }
 }

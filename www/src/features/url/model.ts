@@ -44,7 +44,7 @@ export class UrlModel {
 
   /** Gives nothing while a new text is on its way. */
   update(): ShownUrlView | undefined {
-    const { engine, input, reading: options } = this.host;
+    const { engine, input, readOptions: options } = this.host;
     const { text, serial, isTyping } = input;
     const { draft, typing } = this.editing;
     const isReady =

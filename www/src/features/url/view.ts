@@ -20,7 +20,7 @@ function copyButtons({ host, outline, forms }: UrlModel, { parsed }: ShownUrlVie
   const hasPairs = outline.rows.some((row) => "entry" in row && row.entry.name !== null);
   // Read on the click, which may just have ended an edit.
   const whole = (): string => host.input.text.slice(parsed?.trimmed.start, parsed?.trimmed.end);
-  return html`${hasPairs ? actions.copyButton({ key: "json", isQuiet: true, label: text.copyJson, text: () => engine.run("queryJson", host.input.text, host.reading) }) : nothing}
+  return html`${hasPairs ? actions.copyButton({ key: "json", isQuiet: true, label: text.copyJson, text: () => engine.run("queryJson", host.input.text, host.readOptions) }) : nothing}
     ${forms.readableButton()} ${actions.copyButton({ key: "url", label: /^(curl|http|header)$/.test(outline.outline.kind) ? text.copyAll : text.copyUrl, text: whole })}`;
 }
 
@@ -45,7 +45,7 @@ function screen(model: UrlModel, shown: ShownUrlView): Screen {
   const isTrimmed = parsed && parsed.trimmed.end - parsed.trimmed.start < host.input.text.length;
   const reading =
     parsed && parsed.reading !== "absolute" ? text.readAs(parsed.reading) : outlineSummary(outline);
-  const readAs = (charset: string): void => host.chooseCharset(outline.legacyPlaces, charset);
+  const readAs = (charset: string): void => host.chooseCharset(outline.legacyLocators, charset);
   const setup = {
     actions: host.actions,
     buttons: copyButtons(model, shown),
@@ -57,7 +57,7 @@ function screen(model: UrlModel, shown: ShownUrlView): Screen {
     announcement: `${reading} ${findings?.count ? text.findings(findings.count) : ""}`,
     body: html`<div class="editing" aria-busy=${!isReady}>${outlineView(outline, setup)}</div>
       ${obstacleCard(shown.obstacle, host.showPlace)}
-      ${findings ? findings.draw({ ...host.findingCommands, ...(outline.legacyPlaces.length > 0 && { readAs }) }) : host.waiting()}
+      ${findings ? findings.draw({ ...host.findingCommands, ...(outline.legacyLocators.length > 0 && { readAs }) }) : host.waiting()}
       ${host.secondary(() => stepped && inspector(stepped))}
       ${host.secondary(() => parsed && [browserCard(host, parsed), hostCard(parsed)])}
       ${parsed && disclosure(model.normalForm, text.normalize, () => normalCard(host, normalized))} ${forms.quotedForms()}`,

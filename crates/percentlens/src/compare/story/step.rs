@@ -76,7 +76,7 @@ fn manner(before: &str, one: &Move) -> Manner {
     }
     let charsets = match one.way {
         Some(Way::Transcode { from, to, .. }) => vec![from.name(), to.name()],
-        Some(Way::Misread { reading, .. }) => vec!["UTF-8", reading.name()],
+        Some(Way::Misread { misreading, .. }) => vec!["UTF-8", misreading.name()],
         _ => Vec::new(),
     };
     let fits = match &one.way {

@@ -57,9 +57,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 /// The input without its only bad bytes, if they may be what a cut left of UTF-8.
 fn without_edge(context: &Context, words: &[LegacyWord]) -> Option<String> {
     let mut is_at_edge = false;
-    words::for_each_word(context, &mut |_, verdict| {
-        is_at_edge |= verdict == words::Verdict::AtEdge
-    });
+    words::for_each_word(context, &mut |_, kind| is_at_edge |= kind == words::WordKind::AtEdge);
     let troubled = context.view().troubled().filter(|_| is_at_edge && words.len() == 1)?;
     Some(replaced(context.input, troubled, ""))
 }

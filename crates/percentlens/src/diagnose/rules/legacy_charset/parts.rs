@@ -1,7 +1,7 @@
 //! Which words of a text are in a legacy charset, and in which. The finding, the outline and the
 //! lines all ask here, so they agree.
 
-use super::words::{Verdict, for_each_word};
+use super::words::{WordKind, for_each_word};
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
 use crate::codec::unescape::decode_faultless;
@@ -98,7 +98,7 @@ fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
         return None;
     }
     let mut judged = Vec::new();
-    for_each_word(context, &mut |word, verdict| judged.push((context.span_of(word), verdict)));
+    for_each_word(context, &mut |word, kind| judged.push((context.span_of(word), kind)));
     // A raw password has percent signs, not escapes.
     let passwords: Vec<Span> = input
         .lines()
@@ -110,15 +110,15 @@ fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
         let next = passwords.partition_point(|password| password.end <= word.start);
         passwords.get(next).is_none_or(|password| password.start >= word.end)
     });
-    let has = |wanted| judged.iter().any(|&(_, verdict)| verdict == wanted);
-    let has_utf8 = has(Verdict::Utf8);
-    let has_legacy = has(Verdict::Legacy)
-        || has(Verdict::Mistyped) && !has_utf8
-        || has(Verdict::AtEdge) && !has_utf8 && !has(Verdict::Valid);
-    let stays = |verdict| verdict == Verdict::Utf8 || verdict == Verdict::Valid && has_utf8;
+    let has = |wanted| judged.iter().any(|&(_, kind)| kind == wanted);
+    let has_utf8 = has(WordKind::Utf8);
+    let has_legacy = has(WordKind::Legacy)
+        || has(WordKind::Mistyped) && !has_utf8
+        || has(WordKind::AtEdge) && !has_utf8 && !has(WordKind::Valid);
+    let stays = |kind| kind == WordKind::Utf8 || kind == WordKind::Valid && has_utf8;
 
     let (mut without_utf8, mut copied) = (String::new(), 0);
-    for &(span, _) in judged.iter().filter(|&&(_, verdict)| stays(verdict)) {
+    for &(span, _) in judged.iter().filter(|&&(_, kind)| stays(kind)) {
         without_utf8.push_str(&input[copied..span.start]);
         copied = span.end;
     }
@@ -130,7 +130,7 @@ fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
         .filter(|best| has_legacy || best.declared)?;
 
     let spans: Vec<Span> =
-        judged.iter().filter(|&&(_, verdict)| !stays(verdict)).map(|&(span, _)| span).collect();
+        judged.iter().filter(|&&(_, kind)| !stays(kind)).map(|&(span, _)| span).collect();
     let parts: Vec<&[Span]> =
         spans.chunk_by(|one, next| !input[one.end..next.start].contains(PART_ENDS)).collect();
     let hints = Hints { neighbours: Some(whole.charset), ..hints };

@@ -10,7 +10,7 @@ use crate::text::span::Span;
 use crate::text::utf8::announced_length;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum WordKind {
     /// Surely UTF-8, whole or damaged.
     Utf8,
     /// Valid UTF-8, but so short or odd that it may be chance.
@@ -27,14 +27,14 @@ pub(super) enum Verdict {
 
 /// Visits each word that has an escape above ASCII. Words end at bytes that are in no charset the
 /// second half of a character, so each can be decoded alone.
-pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a str, Verdict)) {
+pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a str, WordKind)) {
     let input = context.input;
     let mut word = Word::default();
     // How many continuation bytes the last broken sequence may still lack.
     let mut owed = 0;
     let mut close = |word: &mut Word, next: usize| {
-        if let Some(verdict) = word.verdict(input) {
-            visit(&input[word.span.range()], verdict);
+        if let Some(kind) = word.kind(input) {
+            visit(&input[word.span.range()], kind);
         }
         *word = Word { span: Span::new(next, next), ..Word::default() };
     };
@@ -149,17 +149,17 @@ impl Word {
                 .is_some_and(|piece| matches!(piece.bytes[0], 0xC2..=0xF4) && is_last(piece))
     }
 
-    fn verdict(&self, input: &str) -> Option<Verdict> {
+    fn kind(&self, input: &str) -> Option<WordKind> {
         // One or two pairs of bytes are valid by chance in any double-byte charset.
         let is_beyond_chance = self.everyday >= 6 || self.bad == 0 && self.everyday % 2 == 1;
         Some(match self.last_suspect {
             _ if self.everyday + self.rare + self.bad == 0 => return None,
-            _ if self.is_utf8 => Verdict::Utf8,
-            _ if is_beyond_chance && 2 * (self.bad + self.rare) <= self.everyday => Verdict::Utf8,
-            _ if self.bad == 0 => Verdict::Valid,
-            None => Verdict::Damaged,
-            Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => Verdict::Damaged,
-            Some(last) if self.has_one_byte_too_many(&last) => Verdict::Damaged,
+            _ if self.is_utf8 => WordKind::Utf8,
+            _ if is_beyond_chance && 2 * (self.bad + self.rare) <= self.everyday => WordKind::Utf8,
+            _ if self.bad == 0 => WordKind::Valid,
+            None => WordKind::Damaged,
+            Some(last) if self.suspects == 1 && self.is_cut_at(input, &last) => WordKind::Damaged,
+            Some(last) if self.has_one_byte_too_many(&last) => WordKind::Damaged,
             Some(last) if self.headless == self.bad && self.bad <= 3 && self.rare == 0 => {
                 // `B0%97` and `%85` start no text, but `%A9` and `10%B0C` may.
                 let has_stump = input[..last.span.start]
@@ -169,22 +169,22 @@ impl Word {
                 let is_odd =
                     self.bad % 2 == 1 && last.bytes[0] < 0xA0 && last.span.end == self.span.end;
                 if self.everyday > 0 || has_stump || is_odd {
-                    Verdict::Damaged
+                    WordKind::Damaged
                 } else {
-                    Verdict::AtEdge
+                    WordKind::AtEdge
                 }
             }
             Some(last) if self.ends_in_lead(input) && self.everyday + self.rare == 0 => {
                 // `caf%E9` is a word, but `q=%E6` is hardly one.
                 if follows_letter(input, last.span.start) {
-                    Verdict::AtEdge
+                    WordKind::AtEdge
                 } else {
-                    Verdict::Damaged
+                    WordKind::Damaged
                 }
             }
-            Some(_) if self.touches_bad_escape && self.bad <= 3 => Verdict::Mistyped,
-            Some(_) if self.bad == self.parted => Verdict::Mistyped,
-            Some(_) => Verdict::Legacy,
+            Some(_) if self.touches_bad_escape && self.bad <= 3 => WordKind::Mistyped,
+            Some(_) if self.bad == self.parted => WordKind::Mistyped,
+            Some(_) => WordKind::Legacy,
         })
     }
 

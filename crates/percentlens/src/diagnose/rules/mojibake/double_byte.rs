@@ -12,12 +12,12 @@ const FROM_KANA: [char; 3] = ['縺', '繧', '繝'];
 const LONG_BYTES: usize = 6;
 const ALPHABET_BYTES: usize = 8;
 
-pub(super) fn find<'a>(text: &'a str, reading: &Misreading) -> Vec<Garbled<'a>> {
+pub(super) fn find<'a>(text: &'a str, misreading: &Misreading) -> Vec<Garbled<'a>> {
     let mut garbled = Vec::new();
     for word in text.split([' ', '\n', '+', '&', '/', '=']).filter(|word| !word.is_ascii()) {
         for run in word.split(|c: char| c.is_ascii()).filter(|run| !run.is_empty()) {
             let span = span_in(text, run);
-            garbled.extend(judge(run, reading, &text[..span.start], &text[span.end..]));
+            garbled.extend(judge(run, misreading, &text[..span.start], &text[span.end..]));
         }
         if word.contains(char::REPLACEMENT_CHARACTER)
             && let Some(last) =
@@ -31,18 +31,18 @@ pub(super) fn find<'a>(text: &'a str, reading: &Misreading) -> Vec<Garbled<'a>> 
 
 fn judge<'a>(
     found: &'a str,
-    reading: &Misreading,
+    misreading: &Misreading,
     before: &str,
     after: &str,
 ) -> Option<Garbled<'a>> {
     let has_kana = found.matches(FROM_KANA).count() > 1;
-    let mut first = found.chars().filter_map(|c| reading.bytes_of(c)).flatten();
+    let mut first = found.chars().filter_map(|c| misreading.bytes_of(c)).flatten();
     if !has_kana && !matches!(first.next(), Some(0xC2..=0xF4)) {
         return None;
     }
     let mut bytes = Vec::new();
     for character in found.chars() {
-        match reading.bytes_of(character) {
+        match misreading.bytes_of(character) {
             Some(source) => bytes.extend(source),
             None => bytes.push(0xFF),
         }

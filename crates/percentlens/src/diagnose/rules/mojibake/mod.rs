@@ -24,13 +24,13 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     let view = context.view();
     // In a form, the space that 0xA0 became is a plus.
     let spaces = if context.is_plain() { " " } else { " +" };
-    let Some((reading, garbled)) = likeliest(view.text(), spaces) else { return };
+    let Some((misreading, garbled)) = likeliest(view.text(), spaces) else { return };
     let garbled: Vec<Garbled> = garbled.into_iter().map(with_deeper_layers_off).collect();
     let sample = garbled.iter().find(|it| !it.is_whole).unwrap_or(&garbled[0]);
     report.describe(&|| Evidence::Sample {
         found: excerpt(sample.found),
         meant: excerpt(&sample.meant),
-        charset: Some(reading.name().into()),
+        charset: Some(misreading.name().into()),
     });
     for Garbled { found, meant, is_whole, .. } in &garbled {
         let place = view.source(found);
@@ -55,10 +55,10 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 /// The charset that accounts for most of the text.
 fn likeliest<'a>(text: &'a str, spaces: &str) -> Option<(&'static Misreading, Vec<Garbled<'a>>)> {
     let mut best: Option<(usize, &Misreading, Vec<Garbled>)> = None;
-    for reading in MISREADINGS.iter().filter(|_| !text.is_ascii()) {
-        let garbled = match reading.is_single_byte() {
-            true => single_byte::find(text, reading, spaces),
-            false => double_byte::find(text, reading),
+    for misreading in MISREADINGS.iter().filter(|_| !text.is_ascii()) {
+        let garbled = match misreading.is_single_byte() {
+            true => single_byte::find(text, misreading, spaces),
+            false => double_byte::find(text, misreading),
         };
         let score = garbled
             .iter()
@@ -67,10 +67,10 @@ fn likeliest<'a>(text: &'a str, spaces: &str) -> Option<(&'static Misreading, Ve
         if garbled.iter().any(|it| it.is_convincing)
             && best.as_ref().is_none_or(|(most, ..)| score > *most)
         {
-            best = Some((score, reading, garbled));
+            best = Some((score, misreading, garbled));
         }
     }
-    best.map(|(_, reading, garbled)| (reading, garbled))
+    best.map(|(_, misreading, garbled)| (misreading, garbled))
 }
 
 fn with_deeper_layers_off(mut garbled: Garbled) -> Garbled {

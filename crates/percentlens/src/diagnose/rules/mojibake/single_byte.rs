@@ -19,13 +19,13 @@ struct Sequence<'a> {
 }
 
 /// `spaces` may stand where 0xA0 was.
-pub(super) fn find<'a>(text: &'a str, reading: &Misreading, spaces: &str) -> Vec<Garbled<'a>> {
+pub(super) fn find<'a>(text: &'a str, misreading: &Misreading, spaces: &str) -> Vec<Garbled<'a>> {
     let mut garbled = Vec::new();
     let mut start = 0;
     while let Some(offset) = text[start..].find(|c: char| !c.is_ascii()) {
         start += offset;
         let (mut run, mut end) = (Vec::new(), start);
-        while let Some(sequence) = sequence(&text[end..], reading, spaces) {
+        while let Some(sequence) = sequence(&text[end..], misreading, spaces) {
             end += sequence.found.len();
             run.push(sequence);
         }
@@ -44,8 +44,8 @@ pub(super) fn find<'a>(text: &'a str, reading: &Misreading, spaces: &str) -> Vec
     garbled
 }
 
-fn sequence<'a>(text: &'a str, reading: &Misreading, spaces: &str) -> Option<Sequence<'a>> {
-    let byte_of = |character| reading.bytes_of(character)?.next();
+fn sequence<'a>(text: &'a str, misreading: &Misreading, spaces: &str) -> Option<Sequence<'a>> {
+    let byte_of = |character| misreading.bytes_of(character)?.next();
     let lead = byte_of(text.chars().next()?).filter(|lead| matches!(lead, 0xC2..=0xF4))?;
     let mut bytes = [lead, 0, 0, 0];
     let mut ends =

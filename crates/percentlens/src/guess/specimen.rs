@@ -11,7 +11,7 @@ pub(super) const SAMPLE_LENGTH: usize = 256;
 /// ASCII further than this from a non-ASCII byte says little about it.
 const CONTEXT: usize = 16;
 
-pub(super) struct Evidence {
+pub(super) struct Specimen {
     /// What the input spells, with a NUL for each unescaped non-ASCII character.
     pub bytes: Vec<u8>,
     /// Whether the input ends in half the escape of a UTF-8 continuation byte. `bytes` leaves out
@@ -19,7 +19,7 @@ pub(super) struct Evidence {
     pub ends_mid_continuation: bool,
 }
 
-impl Evidence {
+impl Specimen {
     pub fn new(text: &str) -> Self {
         // What follows a cut: a line break, or the dots of a log that shortened the line.
         let text = text.trim_end_matches([' ', '\t', '\r', '\n', '.', '…']).as_bytes();

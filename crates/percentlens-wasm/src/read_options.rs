@@ -1,7 +1,7 @@
 //! The options of everything that reads encoded text part by part.
 
 use percentlens::diagnose::DiagnoseOptions;
-use percentlens::outline::{OutlineOptions, Place};
+use percentlens::outline::{Locator, OutlineOptions};
 use percentlens::page::Hints;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -13,7 +13,7 @@ use crate::options::charset_of;
 /// Unstable, but for what `OutlineOptions` names.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
-struct ReadingOptions {
+struct ReadOptions {
     charset: Option<String>,
     first: Option<usize>,
     count: Option<usize>,
@@ -24,19 +24,19 @@ struct ReadingOptions {
 
 #[derive(Deserialize, Tsify)]
 struct CharsetChoice {
-    place: Place,
+    locator: Locator,
     charset: String,
 }
 
 pub fn outline_options(value: &JsValue) -> Result<OutlineOptions, JsValue> {
-    let given: ReadingOptions = from_js("options", value)?;
+    let given: ReadOptions = from_js("options", value)?;
     let mut options = OutlineOptions::default();
     options.charset = charset_of(given.charset.as_deref())?;
     options.first = given.first.unwrap_or(options.first);
     options.count = given.count.unwrap_or(options.count);
     options.hints.reads_japanese = given.language.as_deref() == Some("ja");
-    for CharsetChoice { place, charset } in given.choices {
-        options.choices.push((place, charset_of(Some(&charset))?.unwrap_or_default()));
+    for CharsetChoice { locator, charset } in given.choices {
+        options.choices.push((locator, charset_of(Some(&charset))?.unwrap_or_default()));
     }
     Ok(options)
 }

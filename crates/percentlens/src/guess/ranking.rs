@@ -1,4 +1,4 @@
-//! Orders the readings of a sample by their cost in the language that suits each best.
+//! Orders the candidates of a sample by their cost in the language that suits each best.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
@@ -6,10 +6,10 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use super::alphabets::ALPHABETIC;
 use super::cost::{BIT, Cost};
 use super::east_asian::IDEOGRAPHIC;
-use super::evidence::{Evidence, SAMPLE_LENGTH, read};
 use super::hints::Hints;
 use super::ideographic::layout_cost;
 use super::language::Language;
+use super::specimen::{SAMPLE_LENGTH, Specimen, read};
 
 /// chardetng knows pairs of letters, which the tables here do not. Its choice is worth this much,
 /// and more for each non-ASCII byte that it has seen.
@@ -20,7 +20,7 @@ const CUT: Cost = 14 * BIT;
 /// A legacy charset seldom puts a continuation byte just where UTF-8 needs one.
 const FITTING_CONTINUATION: Cost = 5 * BIT;
 
-struct Reading {
+struct Candidate {
     encoding: &'static Encoding,
     words: String,
     cost: Cost,
@@ -29,7 +29,7 @@ struct Reading {
 /// The encodings that can read `sample`, the likeliest first. Of those that read it alike, only
 /// the likeliest is given. UTF-8 takes part only if it was cut.
 pub(super) fn by_likelihood(
-    evidence: &Evidence,
+    specimen: &Specimen,
     sample: &[u8],
     hints: &Hints,
 ) -> Vec<&'static Encoding> {
@@ -44,20 +44,21 @@ pub(super) fn by_likelihood(
     let trust = if choice == WINDOWS_1252 { BIT } else { DETECTED };
     let detected = read(choice, sample).map(|words| words + " ");
     let non_ascii = sample.iter().filter(|byte| !byte.is_ascii()).count() as Cost;
-    let mut readings: Vec<Reading> = Vec::new();
+    let mut candidates: Vec<Candidate> = Vec::new();
     for encoding in encodings {
-        let Some(mut reading) = Reading::new(encoding, evidence, sample) else { continue };
-        if Some(&reading.words) == detected.as_ref() {
-            reading.cost -= trust + DETECTED_PER_BYTE * non_ascii;
+        let Some(mut candidate) = Candidate::new(encoding, specimen, sample) else { continue };
+        if Some(&candidate.words) == detected.as_ref() {
+            candidate.cost -= trust + DETECTED_PER_BYTE * non_ascii;
         }
-        reading.cost -= hints.bonus(encoding);
-        let place = readings.iter().take_while(|other| other.cost <= reading.cost).count();
-        readings.insert(place, reading);
+        candidate.cost -= hints.bonus(encoding);
+        let place = candidates.iter().take_while(|other| other.cost <= candidate.cost).count();
+        candidates.insert(place, candidate);
     }
-    let is_new = |index: usize| readings[..index].iter().all(|r| r.words != readings[index].words);
-    (0..readings.len())
+    let is_new =
+        |index: usize| candidates[..index].iter().all(|r| r.words != candidates[index].words);
+    (0..candidates.len())
         .filter(|&index| is_new(index))
-        .map(|index| readings[index].encoding)
+        .map(|index| candidates[index].encoding)
         .collect()
 }
 
@@ -71,13 +72,13 @@ fn detect(sample: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Deny)
 }
 
-impl Reading {
-    fn new(encoding: &'static Encoding, evidence: &Evidence, sample: &[u8]) -> Option<Self> {
+impl Candidate {
+    fn new(encoding: &'static Encoding, specimen: &Specimen, sample: &[u8]) -> Option<Self> {
         let words = read(encoding, sample)? + " ";
         let cuts = words.chars().filter(|&c| c == char::REPLACEMENT_CHARACTER).count() as Cost;
         let form = match encoding == UTF_8 {
             true if cuts == 0 => return None,
-            true => cut_utf8_cost(evidence, sample, &words)?,
+            true => cut_utf8_cost(specimen, sample, &words)?,
             // With nothing but a cut character, there is nothing to show for the charset.
             false => whole_characters(&words).next().map(|_| layout_cost(encoding, sample))?,
         };
@@ -91,10 +92,10 @@ fn whole_characters(words: &str) -> impl Iterator<Item = char> {
 }
 
 /// What the form of the bytes says for UTF-8 that was cut. `None` if it says nothing: `caf%E9`.
-fn cut_utf8_cost(evidence: &Evidence, sample: &[u8], words: &str) -> Option<Cost> {
+fn cut_utf8_cost(specimen: &Specimen, sample: &[u8], words: &str) -> Option<Cost> {
     let continuations: usize = whole_characters(words).map(|c| c.len_utf8() - 1).sum();
-    if continuations > 0 || evidence.ends_mid_continuation {
-        let begun = Cost::from(evidence.ends_mid_continuation) * CUT / 2;
+    if continuations > 0 || specimen.ends_mid_continuation {
+        let begun = Cost::from(specimen.ends_mid_continuation) * CUT / 2;
         return Some(-FITTING_CONTINUATION * continuations as Cost - begun);
     }
     // All there is to go by is the cut character itself.

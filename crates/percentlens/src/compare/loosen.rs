@@ -11,7 +11,7 @@ use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
 use crate::document::nested::split_nested;
 use crate::document::url::host;
-use crate::document::url::part::UrlPartKind;
+use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::reading::UrlReading;
 use crate::document::url::split::{Split, split};
 use crate::text::change::replaced;
@@ -19,6 +19,7 @@ use crate::text::hex::{escape_at, hex_pair};
 use crate::text::invisible::{is_invisible, is_unusual_space};
 use crate::text::piece::Kind;
 use crate::text::span::Span;
+use crate::text::splice::apply_all;
 
 /// A normal form with its host in Unicode and with only printable ASCII and bad bytes escaped.
 pub(super) fn readable(normal: &str) -> String {
@@ -40,16 +41,14 @@ pub(super) fn compact(text: &str) -> String {
 
 /// `respell` gets each character and how it is written.
 fn respelled(text: &str, respell: fn(char, &str) -> Option<String>) -> String {
-    let (mut output, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut respellings = Vec::new();
     for_each_piece(&text.into(), Charset::UTF_8, &mut |piece| {
-        if let Kind::Character(character) = piece.kind
-            && let Some(spelling) = respell(character, &text[piece.span.range()])
-        {
-            output.extend([&text[copied..piece.span.start], &spelling]);
-            copied = piece.span.end;
+        if let Kind::Character(character) = piece.kind {
+            respellings
+                .extend(respell(character, &text[piece.span.range()]).map(|new| (piece.span, new)));
         }
     });
-    output + &text[copied..]
+    apply_all(text, respellings)
 }
 
 fn renormalized(text: &str) -> String {
@@ -172,18 +171,18 @@ fn role_of(byte: u8, kind: UrlPartKind, url: &Split) -> Role {
 /// Unescapes the marks that have `role`.
 pub(super) fn unescape_marks(text: &str, role: Role) -> String {
     let url = split(text);
-    let (mut output, mut copied) = (String::with_capacity(text.len()), 0);
-    for (part, span) in url.parts() {
+    let unescaped = |(part, span): (PartAddress, Span)| {
         let is_wanted = |byte| {
             b"!#$&'()*+,/:;=?@[\\]".contains(&byte) && role_of(byte, part.kind, &url) == role
         };
-        output.push_str(&text[copied..span.start]);
-        output += &map_escapes(url.slice(span), is_wanted, &mut |_, byte, output| {
-            output.push(byte.into())
-        });
-        copied = span.end;
-    }
-    output + &text[copied..]
+        (
+            span,
+            map_escapes(url.slice(span), is_wanted, &mut |_, byte, output| {
+                output.push(byte.into())
+            }),
+        )
+    };
+    apply_all(text, url.parts().map(unescaped))
 }
 
 pub(super) fn plus_as_space(text: &str) -> String {

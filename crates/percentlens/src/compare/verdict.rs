@@ -10,7 +10,9 @@ use crate::document::url::split::{Split, split};
 use crate::text::change::changed_encoded;
 use crate::text::hex::escape_at;
 use crate::text::input::Text;
+use crate::text::problem::Problem;
 use crate::text::span::Span;
+use crate::text::splice::apply_all;
 
 const LISTED_BYTES: usize = 64;
 
@@ -156,14 +158,12 @@ fn surrogates<'a>(text: &'a Text) -> impl Iterator<Item = u16> + 'a {
 
 /// Spells lone surrogates out, so that they differ from each other and from U+FFFD.
 fn side(input: &Text) -> ComparedText {
-    let (mut text, mut copied) = (String::new(), 0);
-    for (lone, unit) in input.lone_surrogates().zip(surrogates(input)) {
-        text.push_str(&input.as_str()[copied..lone.span.start]);
+    let spelled = |(lone, unit): (Problem, u16)| {
         let bytes = [0xED, 0x80 | (unit >> 6) as u8 & 0x3F, 0x80 | unit as u8 & 0x3F];
-        Escaper::new(ByteSet::EVERY_BYTE).push(&bytes, &mut text);
-        copied = lone.span.end;
-    }
-    text.push_str(&input.as_str()[copied..]);
+        (lone.span, Escaper::new(ByteSet::EVERY_BYTE).escape(&bytes))
+    };
+    let text =
+        apply_all(input.as_str(), input.lone_surrogates().zip(surrogates(input)).map(spelled));
     let span = Span::default();
     ComparedText { text, steps: Vec::new(), span, bytes: Vec::new(), byte_count: 0 }
 }

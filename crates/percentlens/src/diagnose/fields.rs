@@ -8,7 +8,7 @@ use super::subject::Subject;
 use crate::document::field::{Field, Syntax};
 use crate::text::input::Text;
 use crate::text::span::Span;
-use crate::text::splice::{Splice, apply_all};
+use crate::text::splice::{Splice, spliced};
 
 /// Each fix is the whole input, with the mended stretches quoted for their places.
 pub(crate) fn findings_in(
@@ -91,10 +91,10 @@ impl Merged {
         let Some(mut splices) = self.splices else {
             return Finding { alternatives: Vec::new(), changes: Vec::new(), ..self.finding };
         };
-        self.finding.fix = Some(apply_all(input, &splices));
+        self.finding.fix = Some(spliced(input, &splices));
         for (other, splice) in self.finding.alternatives.iter_mut().zip(self.alternatives) {
             splices[0] = splice;
-            other.fix = apply_all(input, &splices);
+            other.fix = spliced(input, &splices);
         }
         self.finding
     }

@@ -8,7 +8,7 @@ mod kinds;
 pub(crate) mod options;
 mod report;
 mod rewrite;
-pub(crate) mod rules;
+mod rules;
 mod signed;
 pub(crate) mod subject;
 mod vet;

@@ -15,10 +15,6 @@ pub struct DiagnoseOptions {
 }
 
 impl DiagnoseOptions {
-    pub(crate) fn counting() -> Self {
-        Self { skips_fixes: true, ..Self::default() }
-    }
-
     pub(crate) fn most_places(&self) -> usize {
         if self.shows_changes { 1000 } else { 100 }
     }

@@ -7,6 +7,7 @@ use super::rewrite::Rewrite;
 use crate::mishap::table::Mishap;
 use crate::text::scan::span_in;
 use crate::text::span::Span;
+use crate::text::splice::{Edit, edited};
 
 /// For the lists in evidence.
 pub(super) const MOST_ITEMS: usize = 16;
@@ -239,26 +240,6 @@ impl<'a> Report<'a> {
         let is_error = finding.severity == Severity::Error;
         (finding, Cause { code, is_error, spans: self.explains })
     }
-}
-
-/// How severe a rule's finding would be, for a rule that yields to it.
-pub(super) fn finds(scan: fn(&Context, &mut Report), context: &Context) -> Option<Severity> {
-    let mut report = Report::new(context, FindingCode::BadEscape, &[]);
-    report.withhold_fix();
-    scan(context, &mut report);
-    (!report.is_empty()).then_some(report.finding.severity)
-}
-
-/// A slice of the input, and what takes its place.
-pub(super) type Edit<'a> = (&'a str, String);
-
-/// `stretch` with `edits`, which are slices of it, made.
-pub(super) fn edited(stretch: &str, edits: &[Edit]) -> String {
-    let mut rewrite = Rewrite::new(stretch, 0);
-    for (place, replacement) in edits {
-        rewrite.replace(span_in(stretch, place), replacement);
-    }
-    rewrite.into_text().unwrap_or_else(|| stretch.to_owned())
 }
 
 /// The start of `text`, short enough to quote.

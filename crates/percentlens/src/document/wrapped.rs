@@ -2,10 +2,19 @@
 
 use super::url::reading::UrlReading;
 use super::url::split::{split, trim};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::codec::unescape::decode_faultless;
 use crate::text::likelihood::is_in_escape;
+use crate::text::scan::leading;
+use crate::text::splice::{Edit, edited};
 
 /// Nothing wraps lines at fewer columns.
 const NARROWEST: usize = 40;
+/// Mail and terminals wrap at this width or more.
+const USUAL_WIDTH: usize = 70;
+/// The longest character, as escapes.
+const REACH: usize = 12;
 
 /// The pieces of the URL, if the lines of `text` are one.
 pub(crate) fn wrapped_url(text: &str) -> Option<Vec<&str>> {
@@ -33,6 +42,60 @@ pub(crate) fn wrapped_url(text: &str) -> Option<Vec<&str>> {
         ends_in_half_escape || piece.len() >= NARROWEST && 2 * piece.len() > widest
     };
     let are_paths = pieces.len() > 2 && pieces[1..].iter().all(|piece| piece.starts_with('/'));
-    (full.iter().all(is_full) && last.len() <= 2 * widest.max(NARROWEST) && !are_paths)
+    // A line such as "Thanks" under a URL is no part of it.
+    let has = |class: fn(&u8) -> bool| last.as_bytes().iter().any(class);
+    let goes_on = last.contains(['%', '&', '=', '?', '/'])
+        || full.len() > 1
+        || full[0].ends_with('%')
+        || is_in_escape(full[0]) && full[0].as_bytes()[widest - 2] == b'%'
+        || widest >= USUAL_WIDTH && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic);
+    (full.iter().all(is_full) && last.len() <= 2 * widest.max(NARROWEST) && !are_paths && goes_on)
         .then_some(pieces)
+}
+
+/// Whether line breaks part the digits of escapes, or the bytes of characters. Two lines of a list
+/// can fit together by chance, so joining them must mend every problem.
+pub(crate) fn is_cut_in_escapes(text: &str) -> bool {
+    let joins: Vec<Edit> = wraps(text).map(|wrap| (wrap, String::new())).collect();
+    !joins.is_empty() && decode_faultless(&edited(text, &joins), Mode::Component).is_some()
+}
+
+/// Whether the lines end in the `=` with which mail breaks a long line. In a list of URLs or of
+/// Base64 a line can end so too.
+pub(crate) fn has_soft_breaks(text: &str) -> bool {
+    let text = text.trim();
+    let Some((first, rest)) = text.split_once('\n') else { return false };
+    let starts_url =
+        |line: &str| line[leading(line, u8::is_ascii_alphabetic).len()..].starts_with("://");
+    (text.contains("=\n") || text.contains("=\r\n"))
+        && !rest.lines().any(starts_url)
+        && (text.contains("=3D")
+            || first.contains("://")
+            || first.contains('%') && first.len() > USUAL_WIDTH)
+}
+
+/// The line breaks, with the indentation after them, that part what belongs together.
+pub(crate) fn wraps(input: &str) -> impl Iterator<Item = &str> {
+    input.match_indices('\n').filter_map(move |(offset, _)| {
+        let before = input[..offset].strip_suffix('\r').unwrap_or(&input[..offset]);
+        let after = input[offset + 1..].trim_start_matches([' ', '\t']);
+        let reach = |byte: &u8| byte.is_ascii_graphic();
+        let end =
+            &before[before.len() - before.bytes().rev().take(REACH).take_while(reach).count()..];
+        let start = &after[..after.bytes().take(REACH).take_while(reach).count()];
+        let is_split = end.contains('%')
+            && !is_percentage(end)
+            && problem_count(&[end, start].concat()) < problem_count(end) + problem_count(start);
+        is_split.then(|| &input[before.len()..input.len() - after.len()])
+    })
+}
+
+/// Whether `text` ends like `50%`.
+fn is_percentage(text: &str) -> bool {
+    let ends_in_number = |text: &str| text.ends_with(|last: char| last.is_ascii_digit());
+    text.strip_suffix('%').is_some_and(|number| ends_in_number(number) && !is_in_escape(number))
+}
+
+fn problem_count(text: &str) -> usize {
+    decode(text, Mode::Component).problems.len()
 }

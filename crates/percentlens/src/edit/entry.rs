@@ -6,7 +6,6 @@ use crate::document::field::{Field, Syntax};
 use crate::document::read::{Carrier, Request};
 use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::split::{Split, split};
-use crate::outline::charsets::Charsets;
 use crate::outline::entry::{Locator, OutlineOptions};
 use crate::text::splice::Splice;
 
@@ -57,7 +56,7 @@ fn edit_field(
         };
         let part = locator.address.get(depth).copied().unwrap_or(PartAddress::new(new, usize::MAX));
         let outer = Locator { field: locator.field, address: locator.address[..depth].to_vec() };
-        Charsets::of(level, options, of_header).for_writing(&outer, part)
+        options.charsets(level, of_header).for_writing(part, options.chosen(&outer, part))
     };
     match (field.split(), field.syntax, edit) {
         (Some(level), ..) => edit_level(level, &locator.address, edit, 0, &charset_of),

@@ -9,10 +9,16 @@ pub mod hints;
 mod ideographic;
 mod language;
 mod letters;
+#[cfg(feature = "diagnose")]
+pub mod level;
+#[cfg(feature = "diagnose")]
+pub mod parts;
 mod ranking;
 mod specimen;
 mod spelling;
 mod tiers;
+#[cfg(feature = "diagnose")]
+mod words;
 
 use encoding_rs::{ISO_2022_JP, UTF_8, WINDOWS_1252};
 
@@ -79,13 +85,11 @@ pub fn guess_charsets_with(text: &str, hints: &Hints) -> Vec<Guess> {
 }
 
 /// The charsets of [`guess_charsets`] without their texts. Never empty.
-#[cfg(feature = "diagnose")]
 pub(crate) fn rank_charsets(text: &str, hints: &Hints) -> Vec<Ranked> {
     rank(&Specimen::new(text), hints)
 }
 
 /// The first charset that a text names, as in `ie=gbk`.
-#[cfg(feature = "diagnose")]
 pub(crate) fn declared_charset(text: &str) -> Option<Charset> {
     declared::declared_charsets(&unescape(text.as_bytes())).first().copied()
 }

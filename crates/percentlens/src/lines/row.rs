@@ -12,11 +12,10 @@ use crate::document::list::find::find;
 use crate::document::request::http::is_method;
 use crate::document::url::part::UrlPartKind;
 use crate::document::url::split::split;
-use crate::outline::charsets::Charsets;
 use crate::outline::entry::OutlineOptions;
 use crate::text::input::Text;
 use crate::text::span::Span;
-use crate::text::splice::{Splice, apply_all};
+use crate::text::splice::{Splice, spliced};
 
 /// One line of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +81,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn decoded(&self) -> String {
-        apply_all(self.text.as_str(), &self.splices(on_one_line))
+        spliced(self.text.as_str(), &self.splices(on_one_line))
     }
 
     pub fn glance(&self) -> Glance {
@@ -97,7 +96,7 @@ impl<'a> Line<'a> {
         let (before, after) = (&line[..around.start], &line[around.end..]);
         let word = before.trim_end().rsplit([' ', '"']).next().unwrap_or_default();
         let lead = is_method(word).then(|| word.to_owned());
-        let whole = apply_all(line, &splices);
+        let whole = spliced(line, &splices);
         let troubled = findings.first().and_then(|finding| {
             splices.iter().position(|splice| splice.span.end >= finding.span.end)
         });
@@ -125,7 +124,7 @@ fn decode_url(text: &str, options: &OutlineOptions) -> String {
         return text.to_owned();
     }
     let url = split(text);
-    let charsets = Charsets::of(&url, options, None);
+    let charsets = options.charsets(&url, None);
     let decode = |kind, span| charsets.decode(kind, span, None).text;
     let query = url.query.unwrap_or(Span::new(0, 0));
     let mut decoded =
@@ -148,5 +147,5 @@ fn on_one_line(text: String) -> String {
     let escape = |(at, found): (usize, &str)| {
         Splice::new(Span::new(at, at + found.len()), encode(found, Mode::Component))
     };
-    apply_all(&text, &text.match_indices(breaks_line).map(escape).collect::<Vec<_>>())
+    spliced(&text, &text.match_indices(breaks_line).map(escape).collect::<Vec<_>>())
 }

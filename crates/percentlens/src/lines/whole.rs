@@ -3,16 +3,16 @@
 use super::row::{Glance, Line};
 use crate::diagnose::code::FindingCode;
 use crate::diagnose::options::DiagnoseOptions;
-use crate::diagnose::rules::line_wrapped::is_wrapped;
 use crate::document::list::find::find;
 use crate::document::list::line_spans;
 use crate::document::read::{Carrier, Request};
+use crate::document::wrapped::{has_soft_breaks, is_cut_in_escapes};
 use crate::edit::working::to_url;
 use crate::outline::is_structured;
 use crate::text::input::Text;
 use crate::text::scan::strip_prefix;
 use crate::text::span::Span;
-use crate::text::splice::{Splice, apply_all};
+use crate::text::splice::{Splice, spliced};
 
 /// How many lines are read between two reports of progress.
 const BATCH: usize = 2048;
@@ -37,7 +37,11 @@ pub fn layout_for_decoding(text: &str) -> Layout {
         || request.obstacle.is_some()
         || strip_prefix(text.trim_start(), "data:").is_some() && !text.contains("\ndata:");
     let mut with_urls = line_spans(text).filter(|span| !find(&text[span.range()]).is_empty());
-    if !is_one_thing && with_urls.nth(1).is_some() && !is_wrapped(text) {
+    if !is_one_thing
+        && with_urls.nth(1).is_some()
+        && !is_cut_in_escapes(text)
+        && !has_soft_breaks(text)
+    {
         Layout::List
     } else {
         Layout::Plain
@@ -103,7 +107,7 @@ pub fn fix_all(text: &Text, code: FindingCode, options: &DiagnoseOptions) -> Vec
 /// One line for each line, with the same line ends.
 fn map_lines(text: &str, map: &dyn Fn(Span) -> String) -> String {
     let splices: Vec<Splice> = line_spans(text).map(|span| Splice::new(span, map(span))).collect();
-    apply_all(text, &splices).trim_start_matches('\u{FEFF}').to_owned()
+    spliced(text, &splices).trim_start_matches('\u{FEFF}').to_owned()
 }
 
 pub fn decoded(text: &Text, options: &DiagnoseOptions) -> String {

@@ -6,6 +6,7 @@ pub mod characters;
 pub mod html;
 pub mod percent_signs;
 pub mod quoted_printable;
+pub mod signs;
 pub mod spellings;
 pub mod table;
 #[cfg(test)]

@@ -2,10 +2,11 @@
 
 use crate::charset::Charset;
 use crate::document::field::Obstacle;
-use crate::document::url::part::PartAddress;
+use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::reading::UrlReading;
-use crate::guess::Guess;
+use crate::document::url::split::Split;
 use crate::guess::hints::Hints;
+use crate::guess::level::{Charsets, EntryCharset};
 
 /// The result of [`outline`](super::outline).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,21 +121,6 @@ pub enum EntryRole {
     Header,
 }
 
-/// The charset of an [`Entry`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct EntryCharset {
-    /// Which it is.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub name: Charset,
-    /// False if the input or the caller names it.
-    pub is_guess: bool,
-    /// The entry's words in it, and then in other likely charsets.
-    pub guesses: Vec<Guess>,
-}
-
 /// Names an entry for editing. Unstable: it is for the page.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -173,6 +159,30 @@ impl Default for OutlineOptions {
             hints: Hints::default(),
             choices: Vec::new(),
         }
+    }
+}
+
+impl OutlineOptions {
+    /// The user's charset for a part of the level at `level`. A pair has one, and so has a path.
+    pub(crate) fn chosen(
+        &self,
+        level: &Locator,
+        PartAddress { kind, index }: PartAddress,
+    ) -> Option<Charset> {
+        let owner = level.then(match kind {
+            UrlPartKind::Key => PartAddress::new(UrlPartKind::Value, index),
+            UrlPartKind::Segment => PartAddress::new(UrlPartKind::Path, 0),
+            kind => PartAddress::new(kind, index),
+        });
+        self.choices.iter().find(|(locator, _)| *locator == owner).map(|&(_, charset)| charset)
+    }
+
+    pub(crate) fn charsets<'a>(
+        &self,
+        level: &Split<'a>,
+        declared: Option<Charset>,
+    ) -> Charsets<'a> {
+        Charsets::of(level, self.charset.or(declared), self.hints)
     }
 }
 

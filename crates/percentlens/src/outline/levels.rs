@@ -1,6 +1,5 @@
 //! The entries of a URL or a query, with those of the URLs inside it.
 
-use super::charsets::Charsets;
 use super::entry::{Entry, EntryRole, Locator, OutlineOptions};
 use crate::charset::Charset;
 use crate::document::nested::{
@@ -9,6 +8,7 @@ use crate::document::nested::{
 use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::document::url::split::{Split, split};
 use crate::document::{json, packed};
+use crate::guess::level::Charsets;
 use crate::text::span::Span;
 
 /// A guess takes long, so further entries list no other charsets.
@@ -53,7 +53,7 @@ impl<'a> Lister<'a> {
         depth: usize,
     ) -> Listed {
         let level =
-            Level { split, charsets: Charsets::of(split, self.options, of_header), locator, depth };
+            Level { split, charsets: self.options.charsets(split, of_header), locator, depth };
         let first = if depth == 0 { self.options.first } else { 0 };
         let window = first..first.saturating_add(self.options.count);
         let (mut entries, mut address_parts, mut total) = (Vec::<Entry>::new(), Vec::new(), 0);
@@ -109,7 +109,7 @@ impl<'a> Lister<'a> {
         span: Span,
         role: EntryRole,
     ) -> Entry {
-        let chosen = level.locator.and_then(|locator| level.charsets.chosen(locator, address));
+        let chosen = level.locator.and_then(|locator| self.options.chosen(locator, address));
         let decoded = level.charsets.decode(address.kind, span, chosen);
         let charset = level.charsets.describe(
             address.kind,

@@ -1,12 +1,12 @@
 //! The answer for a pasted URL, curl command, HTTP request or header: each part decoded by the rule
 //! and the charset of its own place, with the URLs inside it unfolded.
 
-pub(crate) mod charsets;
 pub(crate) mod entry;
 mod levels;
 
 pub use crate::document::field::{Obstacle, ObstacleCode};
-pub use entry::{Entry, EntryCharset, EntryRole, Locator, Outline, OutlineKind, OutlineOptions};
+pub use crate::guess::level::EntryCharset;
+pub use entry::{Entry, EntryRole, Locator, Outline, OutlineKind, OutlineOptions};
 
 use crate::diagnose::diagnose_with;
 use crate::diagnose::fields::findings_in;
@@ -23,7 +23,6 @@ use crate::document::url::split::{Split, split};
 use crate::parse::pairs::QueryPair;
 use crate::text::hex::contains_escape;
 use crate::text::input::Text;
-use charsets::Charsets;
 use levels::{Listed, Lister};
 
 /// Outlines a text. Nothing is refused.
@@ -187,9 +186,9 @@ fn push_pairs(
     locator: &Locator,
     pairs: &mut Vec<QueryPair>,
 ) {
-    let charsets = Charsets::of(level, options, None);
+    let charsets = options.charsets(level, None);
     for (index, pair) in level.pairs().enumerate() {
-        let chosen = charsets.chosen(locator, PartAddress::new(UrlPartKind::Value, index));
+        let chosen = options.chosen(locator, PartAddress::new(UrlPartKind::Value, index));
         let decode = |span| charsets.decode(UrlPartKind::Value, span, chosen).text;
         pairs.push(QueryPair { key: decode(pair.key), value: pair.value.map(decode) });
     }

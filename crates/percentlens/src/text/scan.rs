@@ -41,15 +41,13 @@ pub(crate) fn is_among(word: &str, words: &str) -> bool {
 }
 
 /// The offset of the first of the ASCII `delimiters`, or else the length.
-#[expect(
-    clippy::manual_contains,
-    reason = "`contains` is a call for each byte, and slower on so few"
-)]
 pub(crate) fn find_any(text: &str, delimiters: &[u8]) -> usize {
+    let bytes = text.as_bytes();
     match *delimiters {
-        // The search for one character takes a word at a time.
-        [only] => text.find(char::from(only)),
-        _ => text.bytes().position(|byte| delimiters.iter().any(|&delimiter| delimiter == byte)),
+        [only] => memchr::memchr(only, bytes),
+        [first, second] => memchr::memchr2(first, second, bytes),
+        [first, second, third] => memchr::memchr3(first, second, third, bytes),
+        _ => bytes.iter().position(|byte| delimiters.contains(byte)),
     }
     .unwrap_or(text.len())
 }

@@ -1,6 +1,7 @@
 //! Replacements in a text.
 
 use super::change::{changed, replaced};
+use super::scan::span_in;
 use super::span::Span;
 
 /// One replacement in a text.
@@ -41,12 +42,28 @@ impl Splice {
     }
 }
 
-/// The splices are in order, and do not overlap.
-pub(crate) fn apply_all(input: &str, splices: &[Splice]) -> String {
-    let (mut output, mut copied) = (String::with_capacity(input.len()), 0);
-    for Splice { span, replacement } in splices {
-        output.extend([&input[copied..span.start], replacement]);
+/// `text` with each span replaced. The spans are in order, and do not overlap.
+pub(crate) fn apply_all(
+    text: &str,
+    replacements: impl IntoIterator<Item = (Span, impl AsRef<str>)>,
+) -> String {
+    let (mut output, mut copied) = (String::with_capacity(text.len()), 0);
+    for (span, replacement) in replacements {
+        output.push_str(&text[copied..span.start]);
+        output.push_str(replacement.as_ref());
         copied = span.end;
     }
-    output + &input[copied..]
+    output + &text[copied..]
+}
+
+pub(crate) fn spliced(text: &str, splices: &[Splice]) -> String {
+    apply_all(text, splices.iter().map(|splice| (splice.span, &splice.replacement)))
+}
+
+/// A slice of a text, and what takes its place.
+pub(crate) type Edit<'a> = (&'a str, String);
+
+/// `text` with `edits` made, which are slices of it in order.
+pub(crate) fn edited(text: &str, edits: &[Edit]) -> String {
+    apply_all(text, edits.iter().map(|(old, new)| (span_in(text, old), new)))
 }

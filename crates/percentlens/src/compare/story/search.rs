@@ -15,6 +15,7 @@ use crate::text::change::changed;
 use crate::text::hex::hex_pair;
 use crate::text::scan::holds;
 use crate::text::span::Span;
+use crate::text::splice::apply_all;
 
 /// What trying a way costs beside its text, in bytes.
 const OVERHEAD: usize = 32;
@@ -236,13 +237,8 @@ fn cost(text: &str, spans: &[Span]) -> usize {
 }
 
 fn done_to(way: &Way, text: &str, spans: &[Span]) -> Option<String> {
-    let (mut output, mut copied) = (String::new(), 0);
-    for span in spans {
-        output.push_str(&text[copied..span.start]);
-        output += &way.apply(&text[span.range()])?;
-        copied = span.end;
-    }
-    Some(output + &text[copied..])
+    let done = spans.iter().map(|&span| Some((span, way.apply(&text[span.range()])?)));
+    Some(apply_all(text, done.collect::<Option<Vec<_>>>()?))
 }
 
 /// The bytes above ASCII, under however many layers of escapes.

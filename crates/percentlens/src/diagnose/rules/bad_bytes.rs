@@ -1,11 +1,12 @@
 //! The decoder's problems with bytes. They may be data, so the only ones that a fix removes are the
 //! stump of a character where the text was cut. Half an escape at the end is such a stump too.
 
-use super::cut::{Stump, cut_start, half_escape, stump};
+use super::cut::{Stump, stump};
 use super::prelude::*;
 use crate::charset::Charset;
 use crate::codec::decode::decode_with;
 use crate::codec::mode::Mode;
+use crate::mishap::signs::{cut_start, half_escape};
 use crate::text::hex::escape_at;
 use crate::text::likelihood::is_percent_before_word;
 use crate::text::piece::{Kind, Piece};

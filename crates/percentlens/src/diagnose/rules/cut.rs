@@ -55,17 +55,3 @@ pub(super) fn stump<'a>(context: &Context<'a>, sign: &str) -> Option<Stump<'a>> 
         () => None,
     }
 }
-
-/// The `%` or `%A` that `text` starts with, if it is what a cut left of a continuation byte.
-pub(super) fn half_escape(text: &str) -> Option<&str> {
-    let digit = text.strip_prefix('%')?.starts_with(['8', '9', 'A', 'B', 'a', 'b']);
-    let (half, rest) = text.split_at(1 + usize::from(digit));
-    (!rest.starts_with(|next: char| next.is_ascii_alphanumeric())).then_some(half)
-}
-
-/// If a stray byte follows `before` at the very start of a text: the digits of the escape that the
-/// cut went through, which may be none.
-pub(super) fn cut_start(before: &str) -> Option<&str> {
-    let digits = (before.len() <= 8).then_some(before)?.trim_start().trim_start_matches(['.', '…']);
-    (digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(digits)
-}

@@ -2,11 +2,12 @@
 
 use super::prelude::*;
 use crate::codec::sets::ByteSet;
+use crate::mishap::signs::has_percent_u;
 use crate::text::piece::Kind;
 use crate::text::units;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    if !context.view().has_problem(FindingCode::BadEscape) || !is_present(context.input) {
+    if !context.view().has_problem(FindingCode::BadEscape) || !has_percent_u(context.input) {
         return;
     }
     let mut reached = 0;
@@ -31,10 +32,4 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         report
             .try_replace(place, meant.and_then(|meant| context.spell(&meant, ByteSet::COMPONENT)));
     });
-}
-
-pub(super) fn is_present(input: &str) -> bool {
-    input
-        .match_indices(['u', 'U'])
-        .any(|(at, _)| input[..at].ends_with('%') && units::unit(&input[at..]).is_some())
 }

@@ -4,5 +4,6 @@ pub(super) use crate::diagnose::code::FindingCode;
 pub(super) use crate::diagnose::context::Context;
 pub(super) use crate::diagnose::finding::Severity::{self, Error, Note, Warning};
 pub(super) use crate::diagnose::finding::{Alternative, Evidence};
-pub(super) use crate::diagnose::report::{Edit, Report, edited};
+pub(super) use crate::diagnose::report::Report;
 pub(super) use crate::mishap::table::Mishap;
+pub(super) use crate::text::splice::{Edit, edited};

@@ -1,9 +1,9 @@
 //! A URL that was copied from the source of a mail.
 
 use super::prelude::*;
+use crate::document::wrapped::has_soft_breaks;
 use crate::mishap::quoted_printable::joined;
 use crate::text::hex::hex_pair;
-use crate::text::scan::leading;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let text = context.input.trim();
@@ -24,25 +24,14 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 
 /// One `=3D` alone may start a value, as in `?view=3Dmodel`.
 fn doubt(text: &str) -> Option<Severity> {
-    let mut later_lines = text.lines().skip(1);
-    let is_list = later_lines
-        .any(|line| line[leading(line, u8::is_ascii_alphabetic).len()..].starts_with("://"));
-    let is_broken = (text.contains("=\n") || text.contains("=\r\n")) && !is_list;
+    if has_soft_breaks(text) {
+        return Some(Warning);
+    }
     // Mail leaves no parameter its own `=`, so `&limit=20` ends in a number, not in a space.
     let is_untouched = |pair: &str| pair.matches('=').count() == 1 && !pair.contains("=3D");
-    if !is_broken && text.split('&').skip(1).any(is_untouched) {
-        return None;
-    }
-    match text.split_once("=3D") {
-        None => {
-            // A list of padded Base64 has the same line ends.
-            let first = text.lines().next()?;
-            (is_broken && (first.contains("://") || first.contains('%') && first.len() > 70))
-                .then_some(Warning)
-        }
-        Some((_, value)) if is_broken || value.contains("=3D") => Some(Warning),
-        Some((_, value)) => (!value.is_empty()).then_some(Note),
-    }
+    let (_, value) =
+        text.split_once("=3D").filter(|_| !text.split('&').skip(1).any(is_untouched))?;
+    if value.contains("=3D") { Some(Warning) } else { (!value.is_empty()).then_some(Note) }
 }
 
 /// `None` if a `=` starts neither a soft line break nor the hex of a byte.

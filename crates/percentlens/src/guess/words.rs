@@ -1,7 +1,8 @@
 //! Judges, word by word, whether bad bytes are another charset or merely damaged UTF-8.
 
-use crate::diagnose::context::Context;
-use crate::diagnose::rules::{cesu_8, cut, missing_percent};
+use crate::charset::Charset;
+use crate::codec::decode::for_each_piece;
+use crate::mishap::signs::{completion, cut_start, half_escape, pair_at};
 use crate::text::hex::escape_at;
 use crate::text::likelihood::{is_everyday, is_percent_before_word};
 use crate::text::piece::{Kind, Piece};
@@ -27,20 +28,21 @@ pub(super) enum WordKind {
 
 /// Visits each word that has an escape above ASCII. Words end at bytes that are in no charset the
 /// second half of a character, so each can be decoded alone.
-pub(super) fn for_each_word<'a>(context: &Context<'a>, visit: &mut dyn FnMut(&'a str, WordKind)) {
-    let input = context.input;
+pub(super) fn for_each_word(input: &str, visit: &mut dyn FnMut(Span, WordKind)) {
     let mut word = Word::default();
     // How many continuation bytes the last broken sequence may still lack.
     let mut owed = 0;
     let mut close = |word: &mut Word, next: usize| {
         if let Some(kind) = word.kind(input) {
-            visit(&input[word.span.range()], kind);
+            visit(word.span, kind);
         }
         *word = Word { span: Span::new(next, next), ..Word::default() };
     };
-    context.for_each_piece(&mut |piece, written| match piece.kind {
+    for_each_piece(&input.into(), Charset::UTF_8, &mut |piece| match piece.kind {
         Kind::Character('0'..='9' | '@'..='~') => word.span.end = piece.span.end,
-        Kind::Character(character) if !character.is_ascii() && written.is_ascii() => {
+        Kind::Character(character)
+            if !character.is_ascii() && input[piece.span.range()].is_ascii() =>
+        {
             owed = 0;
             let is_apart = is_accented_letter_in_word(input, &piece);
             if is_apart {
@@ -126,13 +128,13 @@ impl Word {
         if is_first
             && piece.kind
                 == Kind::IllFormed(ProblemCode::StrayContinuation, piece.bytes.len() as u8)
-            && input.get(..start).and_then(cut::cut_start).is_some()
+            && input.get(..start).and_then(cut_start).is_some()
         {
             self.headless += piece.bytes.len();
         }
         self.bad += piece.bytes.len();
-        self.is_utf8 |= cesu_8::pair_at(input, piece.span.start).is_some()
-            || self.suspects == 0 && missing_percent::completion(input, &piece).is_some();
+        self.is_utf8 |= pair_at(input, piece.span.start).is_some()
+            || self.suspects == 0 && completion(input, &piece).is_some();
         if could_be_letters(input, &piece) {
             self.suspects += 1;
             self.last_suspect = Some(piece);
@@ -201,7 +203,7 @@ impl Word {
         }
         let after = &input[piece.span.end..];
         match *piece.bytes {
-            _ if cut::half_escape(after).is_some() => true,
+            _ if half_escape(after).is_some() => true,
             // French in Latin-1: `à`, `è` or `é`, then a no-break space or `»`.
             [0xE0 | 0xE8 | 0xE9, 0xA0 | 0xBB] => !follows_letter(input, piece.span.start),
             // `Â` and `Ã` hardly ever end a word, and `ð` starts none.

@@ -1,20 +1,20 @@
 //! The charset of each part of one level.
 
-use super::entry::{EntryCharset, Locator, OutlineOptions};
+use super::hints::Hints;
+use super::parts::{LegacyWord, guesses, legacy_words};
+use super::{Guess, declared_charset};
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
-use crate::diagnose::rules::legacy_charset::parts::{LegacyWord, guesses, legacy_words};
 use crate::document::url::part::{
     DecodedPart, PartAddress, UrlPartKind as Kind, decode_part, decode_part_in,
 };
 use crate::document::url::split::Split;
-use crate::guess::declared_charset;
 use crate::text::likelihood::is_everyday;
 use crate::text::span::Span;
 
 pub(crate) struct Charsets<'a> {
     level: Split<'a>,
-    options: &'a OutlineOptions,
+    hints: Hints,
     /// The caller's, or else a header's.
     given: Option<Charset>,
     /// As in `ie=gbk`.
@@ -23,12 +23,10 @@ pub(crate) struct Charsets<'a> {
 }
 
 impl<'a> Charsets<'a> {
-    pub fn of(level: &Split<'a>, options: &'a OutlineOptions, of_header: Option<Charset>) -> Self {
-        let given = options.charset.or(of_header);
-        let words =
-            if given.is_none() { legacy_words(level.text, options.hints) } else { Vec::new() };
-        let declared = level.query.and_then(|query| declared_charset(level.slice(query)));
-        Self { level: *level, options, given, declared, words }
+    pub fn of(level: &Split<'a>, given: Option<Charset>, hints: Hints) -> Self {
+        let words = if given.is_none() { legacy_words(level.text, hints) } else { Vec::new() };
+        let query = level.query.map(|query| level.slice(query));
+        Self { level: *level, hints, given, declared: query.and_then(declared_charset), words }
     }
 
     /// The stretches of a part that are not UTF-8.
@@ -73,24 +71,6 @@ impl<'a> Charsets<'a> {
         }
     }
 
-    /// A pair has one choice, and so has a path.
-    pub fn chosen(
-        &self,
-        level: &Locator,
-        PartAddress { kind, index }: PartAddress,
-    ) -> Option<Charset> {
-        let owner = match kind {
-            Kind::Key => PartAddress::new(Kind::Value, index),
-            Kind::Segment => PartAddress::new(Kind::Path, 0),
-            kind => PartAddress::new(kind, index),
-        };
-        self.options
-            .choices
-            .iter()
-            .find(|(locator, _)| *locator == level.then(owner))
-            .map(|&(_, charset)| charset)
-    }
-
     pub fn decode(&self, kind: Kind, span: Span, chosen: Option<Charset>) -> DecodedPart {
         let mode = self.level.mode_of(kind);
         let mut decoded = DecodedPart { text: String::new(), has_problems: false };
@@ -119,17 +99,14 @@ impl<'a> Charsets<'a> {
     ) -> Option<EntryCharset> {
         let words = self.words_in(kind, span, chosen);
         let first = words.first().filter(|_| !self.decode(kind, span, chosen).text.is_ascii())?;
-        let guesses = if with_guesses {
-            guesses(self.level.text, &words, self.options.hints)
-        } else {
-            Vec::new()
-        };
+        let guesses =
+            if with_guesses { guesses(self.level.text, &words, self.hints) } else { Vec::new() };
         Some(EntryCharset { name: first.charset, is_guess: !first.declared, guesses })
     }
 
     /// The charset for new text in a part. One that is still ASCII, or new, follows the rest of its query.
-    pub fn for_writing(&self, level: &Locator, part: PartAddress) -> Charset {
-        let (span, chosen) = (self.level.locate(part), self.chosen(level, part));
+    pub fn for_writing(&self, part: PartAddress, chosen: Option<Charset>) -> Charset {
+        let span = self.level.locate(part);
         if let Some(span) =
             span.filter(|&span| !self.decode(part.kind, span, chosen).text.is_ascii())
         {
@@ -156,4 +133,19 @@ impl<'a> Charsets<'a> {
         let siblings = siblings?.range();
         self.words.iter().find(|word| siblings.contains(&word.span.start)).map(|word| word.charset)
     }
+}
+
+/// The charset of an [`Entry`](crate::outline::Entry).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct EntryCharset {
+    /// Which it is.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub name: Charset,
+    /// False if the input or the caller names it.
+    pub is_guess: bool,
+    /// The entry's words in it, and then in other likely charsets.
+    pub guesses: Vec<Guess>,
 }

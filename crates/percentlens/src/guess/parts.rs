@@ -1,23 +1,17 @@
 //! Which words of a text are in a legacy charset, and in which. The finding, the outline and the
 //! lines all ask here, so they agree.
 
+use super::hints::Hints;
 use super::words::{WordKind, for_each_word};
+use super::{Guess, Ranked, declared_charset, guess_charsets_with, rank_charsets};
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
-use crate::codec::unescape::decode_faultless;
-use crate::diagnose::context::Context;
-use crate::diagnose::finding::Severity;
-use crate::diagnose::options::DiagnoseOptions;
-use crate::diagnose::report::finds;
-use crate::diagnose::rules::{
-    bad_hex, doubled_percent, line_wrapped, percent_u, printf, quoted_printable,
-};
-use crate::diagnose::subject::Subject;
+use crate::document::url::part::decode_part;
 use crate::document::url::userinfo::raw_credentials;
-use crate::guess::hints::Hints;
-use crate::guess::{Guess, Ranked, guess_charsets_with, rank_charsets};
+use crate::mishap::signs::has_broken_escapes;
 use crate::text::scan::{span_in, strip_prefix};
 use crate::text::span::Span;
+use crate::text::splice::apply_all;
 
 /// A guess takes long, so further parts get the one for the whole text.
 const MOST_PARTS_GUESSED: usize = 64;
@@ -35,29 +29,34 @@ pub(crate) struct LegacyWord {
 
 /// In the order of the text.
 pub(crate) fn legacy_words(text: &str, hints: Hints) -> Vec<LegacyWord> {
-    if decode_faultless(text, Mode::Component).is_some_and(|decoded| !decoded.contains('\x1B')) {
+    let decoded = decode_part(text, Mode::Component);
+    // The shift back to ASCII proves nothing: terminals use it too.
+    let is_shift = |after: &str| ["$B", "$@", "(J", "(I"].iter().any(|&to| after.starts_with(to));
+    let is_binary = |byte: u8| byte < b' ' && !b"\t\r\n".contains(&byte);
+    if decoded.text.split('\x1B').skip(1).any(is_shift) {
+        return shifted_words(text);
+    }
+    let has_bad_bytes = decoded.has_problems && decoded.text.contains(char::REPLACEMENT_CHARACTER);
+    if !has_bad_bytes || decoded.text.bytes().any(is_binary) || has_broken_escapes(text) {
         return Vec::new();
     }
-    let options = DiagnoseOptions { hints, ..Default::default() };
-    find_words(&Context::new(&text.into(), Subject::Encoded, options))
+    high_words(text, hints).unwrap_or_default()
 }
 
-pub(super) fn find_words(context: &Context) -> Vec<LegacyWord> {
-    shifted_text(context).or_else(|| high_words(context)).unwrap_or_default()
+/// Whether the only bad bytes of `text` may be what a cut left of UTF-8.
+pub(crate) fn may_be_cut(text: &str) -> bool {
+    let mut is_at_edge = false;
+    for_each_word(text, &mut |_, kind| is_at_edge |= kind == WordKind::AtEdge);
+    is_at_edge
 }
 
 /// ISO-2022-JP has only ASCII bytes, so it passes as UTF-8. Its shift sequences give it away.
-fn shifted_text(context: &Context) -> Option<Vec<LegacyWord>> {
-    // The shift back to ASCII proves nothing: terminals use it too.
-    let is_shift = |after: &str| ["$B", "$@", "(J", "(I"].iter().any(|&to| after.starts_with(to));
-    if !context.view().text().split('\x1B').skip(1).any(is_shift) {
-        return None;
-    }
-    let (input, charset) = (context.input, Charset { encoding: encoding_rs::ISO_2022_JP });
+fn shifted_words(input: &str) -> Vec<LegacyWord> {
+    let charset = Charset { encoding: encoding_rs::ISO_2022_JP };
     let declared =
         rank_charsets(input, &Hints::default()).contains(&Ranked { charset, declared: true });
     let spans = shifted_spans(input);
-    Some(spans.into_iter().map(|span| LegacyWord { span, charset, declared }).collect())
+    spans.into_iter().map(|span| LegacyWord { span, charset, declared }).collect()
 }
 
 /// Each runs from a shift to the end of its parameter. A raw `&` or `#` can be half of a character,
@@ -84,32 +83,13 @@ fn shifted_spans(input: &str) -> Vec<Span> {
     spans
 }
 
-fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
-    let (input, view) = (context.input, context.view());
-    let is_binary = |byte: u8| byte < b' ' && !b"\t\r\n".contains(&byte);
-    if !view.has_bad_bytes()
-        || percent_u::is_present(input)
-        || line_wrapped::is_present(context)
-        || view.text().bytes().any(is_binary)
-        || [quoted_printable::scan, printf::scan, doubled_percent::scan, bad_hex::scan]
-            .into_iter()
-            .any(|scan| finds(scan, context) == Some(Severity::Error))
-    {
-        return None;
-    }
+fn high_words(input: &str, hints: Hints) -> Option<Vec<LegacyWord>> {
     let mut judged = Vec::new();
-    for_each_word(context, &mut |word, kind| judged.push((context.span_of(word), kind)));
+    for_each_word(input, &mut |word, kind| judged.push((word, kind)));
     // A raw password has percent signs, not escapes.
-    let passwords: Vec<Span> = input
-        .lines()
-        .filter(|line| line.contains('@'))
-        .flat_map(raw_credentials)
-        .map(|raw| span_in(input, raw))
-        .collect();
-    judged.retain(|(word, _)| {
-        let next = passwords.partition_point(|password| password.end <= word.start);
-        passwords.get(next).is_none_or(|password| password.start >= word.end)
-    });
+    for password in raw_credentials(input).map(|raw| span_in(input, raw)) {
+        judged.retain(|(word, _)| word.end <= password.start || word.start >= password.end);
+    }
     let has = |wanted| judged.iter().any(|&(_, kind)| kind == wanted);
     let has_utf8 = has(WordKind::Utf8);
     let has_legacy = has(WordKind::Legacy)
@@ -117,17 +97,11 @@ fn high_words(context: &Context) -> Option<Vec<LegacyWord>> {
         || has(WordKind::AtEdge) && !has_utf8 && !has(WordKind::Valid);
     let stays = |kind| kind == WordKind::Utf8 || kind == WordKind::Valid && has_utf8;
 
-    let (mut without_utf8, mut copied) = (String::new(), 0);
-    for &(span, _) in judged.iter().filter(|&&(_, kind)| stays(kind)) {
-        without_utf8.push_str(&input[copied..span.start]);
-        copied = span.end;
-    }
-    if !has_legacy && crate::guess::declared_charset(input).is_none() {
+    if !has_legacy && declared_charset(input).is_none() {
         return None;
     }
-    let hints = context.options.hints;
-    let whole = best(&(without_utf8 + &input[copied..]), &hints)
-        .filter(|best| has_legacy || best.declared)?;
+    let utf8 = judged.iter().filter(|&&(_, kind)| stays(kind)).map(|&(span, _)| (span, ""));
+    let whole = best(&apply_all(input, utf8), &hints).filter(|best| has_legacy || best.declared)?;
 
     let spans: Vec<Span> =
         judged.iter().filter(|&&(_, kind)| !stays(kind)).map(|&(span, _)| span).collect();

@@ -1,31 +1,28 @@
 //! Bytes in another charset. Words that are UTF-8 stay as they are, because a URL often has a
 //! UTF-8 path and a legacy query.
 
-pub mod parts;
-mod words;
-
 use super::prelude::*;
 use crate::charset::Charset;
 use crate::codec::decode;
 use crate::codec::escaper::Escaper;
 use crate::codec::sets::ByteSet;
+use crate::guess::parts::{LegacyWord, guesses, legacy_words, may_be_cut};
 use crate::text::change::replaced;
 use crate::text::piece::Kind;
 use crate::text::scan::{holds, leading, strip_prefix};
-use parts::{LegacyWord, find_words};
 
 /// Each alternative is one more conversion of the input.
 const LONGEST_INPUT_WITH_ALTERNATIVES: usize = 100_000;
 const MOST_OTHER_CHARSETS: usize = 2;
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    let words = find_words(context);
+    let words = legacy_words(context.input, context.options.hints);
     let Some(&LegacyWord { charset, declared, .. }) = words.first() else { return };
     let view = context.view();
     let fails = view.has_bad_bytes() || view.has_problem(FindingCode::BadEscape);
     let guesses = match context.options.skips_fixes {
         true => Vec::new(),
-        false => parts::guesses(context.input, &words, context.options.hints),
+        false => guesses(context.input, &words, context.options.hints),
     };
     let mut labels =
         if declared { labels(context.input, charset) } else { Vec::new() }.into_iter().peekable();
@@ -56,9 +53,8 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 
 /// The input without its only bad bytes, if they may be what a cut left of UTF-8.
 fn without_edge(context: &Context, words: &[LegacyWord]) -> Option<String> {
-    let mut is_at_edge = false;
-    words::for_each_word(context, &mut |_, kind| is_at_edge |= kind == words::WordKind::AtEdge);
-    let troubled = context.view().troubled().filter(|_| is_at_edge && words.len() == 1)?;
+    let troubled =
+        context.view().troubled().filter(|_| words.len() == 1 && may_be_cut(context.input))?;
     Some(replaced(context.input, troubled, ""))
 }
 

@@ -63,7 +63,7 @@ pub fn glance(
 ) -> Result<JsValue, JsValue> {
     let line = read(line, ANALYSIS_LIMIT)?;
     Ok(spanned_to_js(
-        whole::glance(&line, &diagnose_options(options)?),
+        whole::glance(&line, &lines::ListFormat::default(), &diagnose_options(options)?),
         &Offsets::new(line.as_str()),
     ))
 }

@@ -74,6 +74,74 @@ fn a_line_is_read_alone_however_the_list_was_saved() {
 }
 
 #[test]
+fn what_comes_out_is_still_the_lists_format() {
+    use percentlens::lines::ListKind::*;
+    let log = |target: &str| {
+        format!("::1 - - [01/Feb/2026:10:00:00 +0900] \"GET {target} HTTP/1.1\" 200 1")
+    };
+    let cloudfront = "#Fields: date x-edge-location cs-uri-stem cs-uri-query";
+    for (kind, text, decoded) in [
+        (
+            Csv,
+            "Links\n\nurl;n\r/a?q=a%3Bb;A+\r\"/b?q=%22\";1+1",
+            "Links\n\nurl;n\r\"/a?q=a;b\";A+\r\"/b?q=\"\"\";1+1",
+        ),
+        (Csv, "https://h/?q=a+b,bob+tag@x.example,A+", "https://h/?q=a b,bob+tag@x.example,A+"),
+        (
+            Csv,
+            "\"a\nb+c\",/?q=a+b\n100%effective,/?q=%2C",
+            "\"a\nb+c\",/?q=a b\n100%effective,\"/?q=,\"",
+        ),
+        (
+            Csv,
+            "url\n\"https://h/?q=a,+b\"\nhttps://h/%2C",
+            "url\n\"https://h/?q=a, b\"\n\"https://h/,\"",
+        ),
+        (
+            Lines,
+            "https://h/?q=Paris,+75001\nhttps://h/?q=Lyon,+69001",
+            "https://h/?q=Paris, 75001\nhttps://h/?q=Lyon, 69001",
+        ),
+        (
+            Lines,
+            "https://h/@35.6,139.7?q=%2C\nhttps://h/@1.5,2.5?q=a",
+            "https://h/@35.6,139.7?q=,\nhttps://h/@1.5,2.5?q=a",
+        ),
+        (Lines, "/?a=%0A\n/?a=%250A\n/?a=%2520", "/?a=%0A\n/?a=%250A\n/?a=%20"),
+        (JsonLines, r#"{"u":"/s?q=%22a%5C","n":"1+1"}"#, r#"{"u":"/s?q=\"a\\","n":"1+1"}"#),
+        (
+            AccessLog,
+            &log(r#"/s?q=\xE6\x9D\xB1+\"%22,2026-01-01"#),
+            &log(r#"/s?q=東 \"\",2026-01-01"#),
+        ),
+        (
+            W3cLog,
+            "#Fields: cs-uri-query cs(User-Agent)\nq=%C3%A9%20a a%20b",
+            "#Fields: cs-uri-query cs(User-Agent)\nq=é+a a%20b",
+        ),
+        (
+            W3cLog,
+            &format!("{cloudfront}\n1\tA\t/a%2520b\tq=%25C3%25A9+c"),
+            &format!("{cloudfront}\n1\tA\t/a b\tq=é c"),
+        ),
+    ] {
+        assert_eq!(read_lines(text, &Default::default()).format.kind, kind, "{text}");
+        assert_eq!(page::decoded(&text.into(), &Default::default()), decoded);
+        let is_quiet =
+            |row: &Row| problem(row).is_none_or(|_| row.original.contains("?a=%"));
+        assert!(rows(text).iter().all(is_quiet), "{:?}", rows(text));
+    }
+}
+
+#[test]
+fn a_table_keeps_its_other_columns_when_its_urls_are_made_to_work() {
+    let text = "url,name\nhttps://h/a b,Jo Ann\n\"https://h/é,2\",a.b\nC:\\a b.txt,x";
+    let working =
+        "url,name\nhttps://h/a%20b,Jo Ann\n\"https://h/%C3%A9,2\",a.b\nfile:///C:/a%20b.txt,x";
+    assert_eq!(page::working(text), working);
+}
+
+#[test]
 fn problems_are_filtered_and_fixed_by_kind() {
     let text = "/ok\r\nx \"/a%2520b\" 50%\n/%E6%9D%B1%E4\r\n/c%2520d";
     let mut options = LineOptions::default();
@@ -124,12 +192,16 @@ proptest! {
         lines in prop::collection::vec(prop::collection::vec(prop_oneof!["[\"\\\\,\t /?()é]|https://h/|\\{\"|%0A|%0D|\\\\u00", common::encoded_text()], 0..5), 1..5),
     ) {
         let text: String = lines.iter().map(|pieces| pieces.concat().replace(['\r', '\n'], "") + "\n").collect();
-        let rows = rows(&text);
-        prop_assert_eq!(rows.len(), lines.len());
-        prop_assert!(rows.iter().all(|row| !row.text.contains(['\r', '\n'])));
-        prop_assert_eq!(page::decoded(&text.as_str().into(), &Default::default()).matches('\n').count(), lines.len());
+        let (count, lines) = (lines.len(), read_lines(&text, &Default::default()));
+        let rows = lines.rows;
+        // A table may have line breaks in quotes.
+        if lines.format.separator.is_none() {
+            prop_assert_eq!(rows.len(), count);
+            prop_assert!(rows.iter().all(|row| !row.text.contains(['\r', '\n'])));
+        }
+        prop_assert_eq!(page::decoded(&text.as_str().into(), &Default::default()).matches('\n').count(), count);
         for row in &rows {
-            page::glance(&row.original.as_str().into(), &Default::default());
+            page::glance(&row.original.as_str().into(), &lines.format, &Default::default());
             prop_assert!(row.findings.iter().flat_map(|it| &it.places).all(|place| row.original.get(place.range()).is_some()));
         }
     }

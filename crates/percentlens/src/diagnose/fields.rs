@@ -7,7 +7,6 @@ use super::options::DiagnoseOptions;
 use super::subject::Subject;
 use crate::document::field::{Field, Syntax};
 use crate::text::input::Text;
-use crate::text::span::Span;
 use crate::text::splice::{Splice, spliced};
 
 /// Each fix is the whole input, with the mended stretches quoted for their places.
@@ -17,15 +16,13 @@ pub(crate) fn findings_in(
     options: &DiagnoseOptions,
 ) -> Vec<Finding> {
     let mut in_order: Vec<&Field> = fields.iter().filter(|field| field.split().is_some()).collect();
-    in_order.sort_by_cached_key(|field| field.word.locate(field.span).start);
+    in_order.sort_by_cached_key(|field| field.in_input().start);
     // A fix cannot carry a lone surrogate, and would replace it silently.
     let skips_fixes = options.skips_fixes || input.lone_surrogates().next().is_some();
     let mut merged: Vec<Merged> = Vec::new();
     for field in in_order {
-        let (charset, is_value) = match field.syntax {
-            Syntax::Value(declared) => (declared.unwrap_or(options.charset), true),
-            _ => (options.charset, false),
-        };
+        let (charset, is_value) =
+            (field.charset.unwrap_or(options.charset), field.syntax == Syntax::Value);
         let findings = diagnose_with(
             field.text(),
             Subject::Encoded,
@@ -59,11 +56,9 @@ struct Merged {
 
 impl Merged {
     fn of(mut finding: Finding, field: &Field) -> Self {
-        let offset = field.span.start;
-        let splice =
-            |fix: &str| field.word.rewrite(&Splice::between(field.text(), fix).shifted(offset));
+        let splice = |fix: &str| field.rewrite_as(fix);
         for place in finding.places.iter_mut().chain([&mut finding.span]) {
-            *place = field.word.locate(Span::new(place.start + offset, place.end + offset));
+            *place = field.locate(*place);
         }
         let splices = finding.fix.take().map(|fix| vec![splice(&fix)]);
         let alternatives = finding.alternatives.iter().map(|other| splice(&other.fix)).collect();

@@ -1,4 +1,4 @@
-//! The places in a pasted text that hold a URL, a form or a value.
+//! The stretches of a pasted text that hold a URL, a form or a value.
 
 use std::rc::Rc;
 
@@ -7,6 +7,7 @@ use super::word::Word;
 use crate::charset::Charset;
 use crate::text::scan::span_in;
 use crate::text::span::Span;
+use crate::text::splice::Splice;
 
 /// Something in a command that keeps it from being read as it was meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +46,8 @@ pub(crate) enum Group {
 pub(crate) enum Syntax {
     Url,
     Form,
-    /// One encoded value, in which `+` is a plus. A header may declare its charset.
-    Value(Option<Charset>),
+    /// One encoded value, in which `+` is a plus.
+    Value,
     /// Text that is not encoded.
     Literal,
     /// A body that is no form.
@@ -55,11 +56,25 @@ pub(crate) enum Syntax {
     File,
 }
 
+impl Syntax {
+    /// The parts of a text in this syntax, if it is encoded.
+    pub fn split(self, text: &str) -> Option<Split<'_>> {
+        match self {
+            Self::Url => Some(split(text)),
+            Self::Form => Some(split_form(text)),
+            Self::Value => Some(Split { is_header_value: true, ..split_value(text) }),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Field<'a> {
     pub group: Group,
     pub name: Option<String>,
     pub syntax: Syntax,
+    /// The one that a header declares for it.
+    pub charset: Option<Charset>,
     pub word: Rc<Word<'a>>,
     /// In the word's text.
     pub span: Span,
@@ -67,7 +82,18 @@ pub(crate) struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub fn new(group: Group, syntax: Syntax, word: Word<'a>) -> Self {
-        Self { group, name: None, syntax, span: Span::new(0, word.text.len()), word: word.into() }
+        Self {
+            group,
+            name: None,
+            syntax,
+            charset: None,
+            span: Span::new(0, word.text.len()),
+            word: word.into(),
+        }
+    }
+
+    pub fn url(word: Word<'a>) -> Self {
+        Self::new(Group::Url, Syntax::Url, word)
     }
 
     pub fn text(&self) -> &str {
@@ -76,16 +102,31 @@ impl<'a> Field<'a> {
 
     /// The field for `part`, a slice of this one's text.
     pub fn within(&self, part: &str, group: Group, name: Option<String>, syntax: Syntax) -> Self {
-        Self { group, name, syntax, word: self.word.clone(), span: span_in(&self.word.text, part) }
+        let (word, span) = (self.word.clone(), span_in(&self.word.text, part));
+        Self { group, name, syntax, charset: None, word, span }
     }
 
     /// Its parts, if it is encoded.
     pub fn split(&self) -> Option<Split<'_>> {
-        match self.syntax {
-            Syntax::Url => Some(split(self.text())),
-            Syntax::Form => Some(split_form(self.text())),
-            Syntax::Value(_) => Some(Split { is_header_value: true, ..split_value(self.text()) }),
-            _ => None,
-        }
+        self.syntax.split(self.text())
+    }
+
+    /// Where a stretch of its text stands in the input.
+    pub fn locate(&self, span: Span) -> Span {
+        self.word.locate(Span::new(self.span.start + span.start, self.span.start + span.end))
+    }
+
+    pub fn in_input(&self) -> Span {
+        self.word.locate(self.span)
+    }
+
+    /// The splice of the input that makes `change` to its text.
+    pub fn rewrite(&self, change: Splice) -> Splice {
+        self.word.rewrite(&change.shifted(self.span.start))
+    }
+
+    /// The splice of the input that gives it another text, and keeps the spelling of what stays.
+    pub fn rewrite_as(&self, text: &str) -> Splice {
+        self.rewrite(Splice::between(self.text(), text))
     }
 }

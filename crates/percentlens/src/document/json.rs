@@ -1,103 +1,89 @@
-//! Indents JSON token by token. A parser into values would round the numbers and lose repeated keys.
+//! JSON, token by token. A parser into values would round the numbers, lose repeated keys, and give no spans.
 
-use crate::text::scan::leading;
+use serde::de::IgnoredAny;
+
+use super::quote::Quote;
+use super::word::Word;
+use crate::text::scan::{leading, span_in};
+use crate::text::units;
 
 const DEEPEST: usize = 64;
 /// A list of plain values up to this long stays on one line.
 const SHORT_LIST: usize = 60;
 
-/// `None` unless `text` is one JSON object or array ([RFC 8259](https://www.rfc-editor.org/rfc/rfc8259)).
+/// The tokens of `text`, if it is one JSON object or array that is at most 64 levels deep.
+pub(crate) fn tokens(text: &str) -> Option<Vec<&str>> {
+    let mut rest = text.trim_ascii();
+    rest.strip_prefix(['{', '['])?;
+    serde_json::from_str::<IgnoredAny>(rest).ok()?;
+    let (mut tokens, mut depth) = (Vec::new(), 0);
+    while !rest.is_empty() {
+        let word = leading(rest, |byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte));
+        let (token, after) = rest.split_at(string_length(rest).unwrap_or(word.len().max(1)));
+        depth = depth + usize::from(matches!(token, "{" | "["))
+            - usize::from(matches!(token, "}" | "]"));
+        if depth > DEEPEST {
+            return None;
+        }
+        tokens.push(token);
+        rest = after.trim_ascii_start();
+    }
+    Some(tokens)
+}
+
+/// The same tokens, on several lines.
 pub(crate) fn indent(text: &str) -> Option<String> {
-    let mut indenter = Indenter { rest: text.trim_ascii(), output: String::new() };
-    indenter.rest.strip_prefix(['{', '['])?;
-    indenter.value(0)?;
-    indenter.rest.is_empty().then_some(indenter.output)
-}
-
-struct Indenter<'a> {
-    rest: &'a str,
-    output: String,
-}
-
-impl Indenter<'_> {
-    fn copy(&mut self, length: usize) {
-        self.output.push_str(&self.rest[..length]);
-        self.rest = self.rest[length..].trim_ascii_start();
-    }
-
-    fn copy_mark(&mut self, mark: char) -> Option<()> {
-        self.rest.starts_with(mark).then(|| self.copy(1))
-    }
-
-    fn new_line(&mut self, depth: usize) {
-        self.output.push('\n');
-        self.output.extend(std::iter::repeat_n("  ", depth));
-    }
-
-    fn value(&mut self, depth: usize) -> Option<()> {
-        match self.rest.chars().next().filter(|_| depth <= DEEPEST)? {
-            '{' => self.members('}', depth),
-            '[' => self.members(']', depth),
-            '"' => string_length(self.rest).map(|length| self.copy(length)),
-            _ => {
-                let word = leading(self.rest, |byte| {
-                    byte.is_ascii_alphanumeric() || b"+-.".contains(byte)
-                });
-                (matches!(word, "true" | "false" | "null") || is_number(word))
-                    .then(|| self.copy(word.len()))
+    let tokens = tokens(text)?;
+    let (mut output, mut depth, mut is_flat) = (String::new(), 0, false);
+    let new_line = |depth: usize| ["\n", &"  ".repeat(depth)].concat();
+    for (index, &token) in tokens.iter().enumerate() {
+        match token {
+            "{" | "[" => {
+                let mut ahead = tokens[index + 1..].iter().take(SHORT_LIST);
+                let end = ahead.find(|next| matches!(**next, "{" | "[" | "}" | "]"));
+                let length = end.map(|end| span_in(text, end).start - span_in(text, token).end);
+                is_flat =
+                    tokens[index + 1] == "}" || end == Some(&"]") && length < Some(SHORT_LIST);
+                depth += 1;
+                output.extend([token, &if is_flat { String::new() } else { new_line(depth) }]);
             }
+            "}" | "]" => {
+                depth -= 1;
+                output.extend([&if is_flat { String::new() } else { new_line(depth) }, token]);
+                is_flat = false;
+            }
+            "," if !is_flat => output.extend([token, &new_line(depth)]),
+            "," | ":" => output.extend([token, " "]),
+            _ => output.push_str(token),
         }
     }
-
-    fn members(&mut self, close: char, depth: usize) -> Option<()> {
-        self.copy(1);
-        let ahead = self.rest.bytes().take(SHORT_LIST).find(|byte| b"[]{".contains(byte));
-        let is_flat = self.rest.starts_with(close) || close == ']' && ahead == Some(b']');
-        let mut is_first = true;
-        while !self.rest.starts_with(close) {
-            if !is_first {
-                self.copy_mark(',')?;
-            }
-            match is_flat {
-                true => self.output.push_str(if is_first { "" } else { " " }),
-                false => self.new_line(depth + 1),
-            }
-            if close == '}' {
-                self.copy(string_length(self.rest)?);
-                self.copy_mark(':')?;
-                self.output.push(' ');
-            }
-            self.value(depth + 1)?;
-            is_first = false;
-        }
-        if !is_flat {
-            self.new_line(depth);
-        }
-        self.copy_mark(close)
-    }
+    Some(output)
 }
 
-/// The length of the string that `text` starts with, quotes included.
+/// The length of the string that `text` starts with, quotes included. A backslash escapes any character.
 pub(crate) fn string_length(text: &str) -> Option<usize> {
-    let mut bytes = text.strip_prefix('"')?.bytes().enumerate();
+    let mut at = 1;
+    text.strip_prefix('"')?;
     loop {
-        match bytes.next()? {
-            (at, b'"') => return Some(at + 2),
-            (_, b'\\') => drop(bytes.next().filter(|(_, letter)| b"\"\\/bfnrtu".contains(letter))?),
-            (_, ..b' ') => return None,
-            _ => {}
+        at += memchr::memchr2(b'"', b'\\', text.as_bytes().get(at..)?)? + 1;
+        if text.as_bytes()[at - 1] == b'"' {
+            return Some(at);
         }
+        at += 1;
     }
 }
 
-fn is_number(word: &str) -> bool {
-    let are_digits =
-        |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let word = word.strip_prefix('-').unwrap_or(word);
-    let (decimal, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, "0"));
-    [whole, fraction, exponent.strip_prefix(['+', '-']).unwrap_or(exponent)]
-        .into_iter()
-        .all(are_digits)
-        && (whole == "0" || !whole.starts_with('0'))
+/// What the escape at the start of `text` stands for, and its length.
+pub(crate) fn unescape(text: &str) -> (String, usize) {
+    if let Some((character, rest)) = units::character(&text[1..], "\\") {
+        return (character.unwrap_or(char::REPLACEMENT_CHARACTER).into(), text.len() - rest.len());
+    }
+    let letter = text[1..].chars().next().unwrap_or('\\');
+    let meant = "bfnrt".find(letter).map_or(letter, |index| b"\x08\x0C\n\r\t"[index].into());
+    (meant.into(), text.len().min(1 + letter.len_utf8()))
+}
+
+/// The text of `string`, a slice of `input` with its quotes.
+pub(crate) fn string_word<'a>(input: &str, string: &'a str) -> Word<'a> {
+    Word::unescaped(input, &string[1..string.len() - 1], Quote::Json, '\\', unescape)
 }

@@ -10,6 +10,8 @@ pub mod nested;
 #[cfg(feature = "diagnose")]
 pub mod packed;
 #[cfg(feature = "diagnose")]
+pub mod quote;
+#[cfg(feature = "diagnose")]
 pub mod read;
 #[cfg(feature = "diagnose")]
 pub mod request;

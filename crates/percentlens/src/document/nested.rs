@@ -1,11 +1,14 @@
 //! Decides whether a value is itself a URL or a query. This asks for more evidence than reading a
 //! pasted text does, because most values are neither.
 
-use super::url::part::UrlPartKind;
+use super::url::part::{PartAddress, UrlPartKind};
 use super::url::reading::{UrlReading, looks_like_host, looks_like_key};
 use super::url::scheme;
 use super::url::split::{Pair, Split, split};
+use crate::codec::mode::Mode;
 use crate::text::hex::contains_escape;
+use crate::text::scan::span_in;
+use crate::text::span::Span;
 
 /// So many pairs are evidence enough, and the rest are not looked at.
 const PAIRS_EXAMINED: usize = 16;
@@ -31,6 +34,40 @@ pub enum LevelSource {
     /// The `raw` text of the part that holds the level. A query in a fragment, `#a=1%262&b=3`, is
     /// encoded only once, so decoding it before splitting it would make up a third pair.
     Raw,
+}
+
+/// A part that is written with its own escapes only.
+#[derive(Clone, Copy)]
+pub(crate) struct Leaf<'a> {
+    pub kind: UrlPartKind,
+    /// In the text of the field.
+    pub span: Span,
+    pub raw: &'a str,
+    /// Its plus rule.
+    pub mode: Mode,
+    /// For a value, its name as written.
+    pub name: &'a str,
+}
+
+impl<'a> Split<'a> {
+    /// Every part in order, with those of a route or a query in the fragment in the fragment's place.
+    pub(crate) fn leaves(&self) -> impl Iterator<Item = Leaf<'a>> + use<'a> {
+        let text = self.text;
+        let own = move |level: Split<'a>| {
+            let mut name = "";
+            level.parts().map(move |(PartAddress { kind, .. }, span)| {
+                let raw = level.slice(span);
+                let name =
+                    std::mem::replace(&mut name, if kind == UrlPartKind::Key { raw } else { "" });
+                let name = if kind == UrlPartKind::Value { name } else { "" };
+                Leaf { kind, span: span_in(text, raw), raw, mode: level.mode_of(kind), name }
+            })
+        };
+        let inner = self.fragment.and_then(|fragment| split_fragment(self.slice(fragment)));
+        let outer =
+            own(*self).filter(move |leaf| leaf.kind != UrlPartKind::Fragment || inner.is_none());
+        outer.chain(inner.into_iter().flat_map(own))
+    }
 }
 
 /// The level inside a part, if it has one.

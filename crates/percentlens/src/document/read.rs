@@ -1,9 +1,10 @@
 //! Decides what a pasted text is.
 
 use super::field::{Field, Group, Obstacle, ObstacleCode, Syntax};
+use super::quote::Quote;
 use super::request::{bash, cmd, curl, http};
 use super::url::split::trim;
-use super::word::{Quote, Word};
+use super::word::Word;
 use super::wrapped::wrapped_url;
 use crate::text::scan::{is_among, span_in};
 
@@ -37,7 +38,7 @@ impl<'a> Request<'a> {
                 .as_ref()
                 .is_some_and(|obstacle| obstacle.code == ObstacleCode::UnclosedQuote)
             {
-                return of(Carrier::None, plain(Syntax::Value(None)), obstacle);
+                return of(Carrier::None, plain(Syntax::Value), obstacle);
             }
             let fields = curl::fields(words);
             if fields.iter().any(|field| field.text().contains(['/', '.', ':', '=', '$'])) {

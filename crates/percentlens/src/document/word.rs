@@ -2,82 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::text::quoting;
-use crate::text::quoting::backslashed;
+use super::quote::Quote;
 use crate::text::scan::span_in;
 use crate::text::span::Span;
 use crate::text::splice::Splice;
-
-/// The quoting in force at a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quote {
-    /// Raw HTTP, or a URL on its own.
-    None,
-    Json,
-    ShellBare,
-    ShellSingle,
-    ShellDouble,
-    /// `$'…'`
-    ShellAnsi,
-    CmdBare,
-    /// `"…"`
-    CmdDouble,
-    /// `^"…^"`, as browsers write it.
-    CmdCaret,
-}
-
-impl Quote {
-    fn marks(self) -> [&'static str; 2] {
-        match self {
-            Self::None | Self::Json | Self::ShellBare | Self::CmdBare => ["", ""],
-            Self::ShellSingle => ["'", "'"],
-            Self::ShellAnsi => ["$'", "'"],
-            Self::ShellDouble | Self::CmdDouble => ["\"", "\""],
-            Self::CmdCaret => ["^\"", "^\""],
-        }
-    }
-
-    /// How `text` is written here, so that it stays text.
-    fn write(self, text: &str) -> String {
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=+,".contains(c);
-        match self {
-            _ if text.chars().all(is_plain) => text.to_owned(),
-            Self::None => text.to_owned(),
-            Self::Json => quoting::json(text, |_| false),
-            Self::ShellBare => quoting::single_quoted(text),
-            Self::ShellSingle => text.replace('\'', "'\\''"),
-            // An interactive shell expands `!` in double quotes, and would keep a backslash before it.
-            Self::ShellDouble => backslashed(text, "\\\"$`").replace('!', "\"'!'\""),
-            Self::ShellAnsi => backslashed(text, "\\'").replace('\n', "\\n").replace('\r', "\\r"),
-            // Nothing is escaped inside cmd's own quotes, so they are left for a moment.
-            Self::CmdDouble => ["\"", &Self::CmdBare.write(text), "\""].concat(),
-            Self::CmdBare => ["^\"", &Self::CmdCaret.write(text), "^\""].concat(),
-            Self::CmdCaret => {
-                let mut written = String::new();
-                for character in for_windows_program(text).chars() {
-                    // A caret after `%` keeps cmd from finding a variable's name there.
-                    written.extend(
-                        (!is_plain(character) && character != ' ' || written.ends_with('%'))
-                            .then_some('^'),
-                    );
-                    written.extend(std::iter::repeat_n(
-                        character,
-                        if character == '\n' { 2 } else { 1 },
-                    ));
-                }
-                written
-            }
-        }
-    }
-}
-
-/// A Windows program takes backslashes as they are, except before a quote.
-fn for_windows_program(text: &str) -> String {
-    let double_last = |piece: &str| [piece, &piece[piece.trim_end_matches('\\').len()..]].concat();
-    let pieces: Vec<&str> = text.split('"').collect();
-    let (last, others) = pieces.split_last().unwrap_or((&"", &[]));
-    others.iter().map(|piece| double_last(piece) + "\\\"").collect::<String>() + last
-}
 
 /// Text that stands in the input as it is, or one escape.
 #[derive(Clone, Copy)]
@@ -99,6 +27,29 @@ impl<'a> Word<'a> {
         let stretch =
             Stretch { in_text: Span::new(0, part.len()), in_input: span_in(input, part), quote };
         Self { text: part.into(), stretches: vec![stretch] }
+    }
+
+    /// `content` is a slice of `input` in which `sign` starts an escape. Given the text from a sign
+    /// on, `unescape` says what that escape stands for, and how long it is.
+    pub fn unescaped(
+        input: &str,
+        content: &'a str,
+        quote: Quote,
+        sign: char,
+        unescape: fn(&str) -> (String, usize),
+    ) -> Self {
+        if !content.contains(sign) {
+            return Self::verbatim(input, content, quote);
+        }
+        let (mut word, mut rest) = (Self::default(), content);
+        while let Some(at) = rest.find(sign) {
+            let (meant, length) = unescape(&rest[at..]);
+            word.push(&rest[..at], span_in(input, &rest[..at]), quote);
+            word.push(&meant, span_in(input, &rest[at..at + length]), quote);
+            rest = &rest[at + length..];
+        }
+        word.push(rest, span_in(input, rest), quote);
+        word
     }
 
     /// Adds `text`, which the input spells at `in_input`.
@@ -132,6 +83,12 @@ impl<'a> Word<'a> {
     /// The splice of the input that makes `change` to the text.
     pub fn rewrite(&self, change: &Splice) -> Splice {
         let [(start, first), (end, last)] = self.ends(change.span);
+        if let Quote::BareCell(separator) = first
+            && change.replacement.contains([separator, '"', '\r', '\n'])
+        {
+            let cell = ["\"", &Quote::QuotedCell.write(&change.apply(&self.text)), "\""].concat();
+            return Splice::new(self.locate(Span::new(0, self.text.len())), cell);
+        }
         let mut written = first.write(&change.replacement);
         if first != last {
             written.extend([first.marks()[1], last.marks()[0]]);

@@ -21,7 +21,7 @@ pub fn edit_entry(
     let field = request.fields.get(locator.field).ok_or(EditError::NoSuchPart)?;
     let change = edit_field(field, options, locator, edit)?;
     let wanted = change.apply(field.text());
-    let splice = field.word.rewrite(&change.shifted(field.span.start));
+    let splice = field.rewrite(change);
 
     // A line break in a header, or an `=` in curl's bare content, cannot be written at all.
     let edited = splice.apply(text);
@@ -30,7 +30,7 @@ pub fn edit_entry(
         old.name == new.name
             && new.text() == if index == locator.field { &wanted } else { old.text() }
     };
-    let is_whole = field.word.locate(field.span).range().len() == text.len();
+    let is_whole = field.in_input().range().len() == text.len();
     let is_kept = again.fields.len() == request.fields.len()
         && request.fields.iter().zip(&again.fields).enumerate().all(is_as_meant);
     (is_whole || is_kept || request.carrier == Carrier::Wrapped)
@@ -45,10 +45,7 @@ fn edit_field(
     edit: UrlEdit,
 ) -> Result<Splice, EditError> {
     let charset_of = |level: &Split, depth: usize| {
-        let of_header = match field.syntax {
-            Syntax::Value(declared) if depth == 0 => declared,
-            _ => None,
-        };
+        let of_header = field.charset.filter(|_| depth == 0);
         let new = if matches!(edit, UrlEdit::AppendSegment(_)) {
             UrlPartKind::Segment
         } else {

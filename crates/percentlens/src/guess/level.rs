@@ -72,7 +72,16 @@ impl<'a> Charsets<'a> {
     }
 
     pub fn decode(&self, kind: Kind, span: Span, chosen: Option<Charset>) -> DecodedPart {
-        let mode = self.level.mode_of(kind);
+        self.decode_as(kind, self.level.mode_of(kind), span, chosen)
+    }
+
+    pub fn decode_as(
+        &self,
+        kind: Kind,
+        mode: Mode,
+        span: Span,
+        chosen: Option<Charset>,
+    ) -> DecodedPart {
         let mut decoded = DecodedPart { text: String::new(), has_problems: false };
         let mut push = |span: Span, charset| {
             let piece = decode_part_in(self.level.slice(span), mode, charset);

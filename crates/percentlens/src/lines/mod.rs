@@ -1,13 +1,11 @@
 //! Reads a list or a log: each line alone, with the URLs in it decoded and the rest left as it is.
 
 pub(crate) mod row;
-#[allow(missing_docs)]
-pub(crate) mod whole;
 
+pub use crate::document::list::{ListFormat, ListKind};
 pub use row::Row;
 
 use crate::diagnose::options::DiagnoseOptions;
-use crate::document::list::line_spans;
 use crate::text::input::Text;
 use row::Line;
 
@@ -35,6 +33,8 @@ impl Default for LineOptions {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Lines {
+    /// How the rows were read.
+    pub format: ListFormat,
     /// How many rows there are, given or not.
     pub total: usize,
     /// Those that were asked for.
@@ -51,24 +51,26 @@ pub struct Lines {
 /// assert_eq!(texts, ["10:00 +0900 GET /c++?q=a b", "", "/東%0A"]);
 /// ```
 pub fn read_lines<'a>(text: impl Into<Text<'a>>, options: &LineOptions) -> Lines {
-    let (text, reading) = (text.into(), DiagnoseOptions::default());
+    let (text, diagnosis) = (text.into(), DiagnoseOptions::default());
+    let format = ListFormat::of(text.as_str());
     let window = options.first..options.first.saturating_add(options.count);
-    let mut lines = Lines { total: 0, rows: Vec::new() };
-    for (index, span) in line_spans(text.as_str()).enumerate() {
-        let line = text.slice(span);
-        if options.only_problems && Line::read(&line, &reading).problems().is_empty() {
+    let (mut total, mut rows) = (0, Vec::new());
+    for (index, span) in format.rows(text.as_str()).enumerate() {
+        let original = text.slice(span);
+        let line = || Line::read(&original, &format, &diagnosis);
+        if options.only_problems && line().problems().is_empty() {
             continue;
         }
-        if window.contains(&lines.total) {
-            let (original, line) = (line.as_str().to_owned(), Line::read(&line, &reading));
-            lines.rows.push(Row {
+        if window.contains(&total) {
+            let (original, line) = (original.as_str().to_owned(), line());
+            rows.push(Row {
                 line: index + 1,
                 original,
                 text: line.decoded(),
                 findings: line.findings(),
             });
         }
-        lines.total += 1;
+        total += 1;
     }
-    lines
+    Lines { format, total, rows }
 }

@@ -1,6 +1,7 @@
 //! One line, read alone.
 
 use crate::charset::Charset;
+use crate::codec::decode::decode;
 use crate::codec::encode::encode;
 use crate::codec::mode::Mode;
 use crate::diagnose::code::FindingCode;
@@ -8,14 +9,14 @@ use crate::diagnose::fields::findings_in;
 use crate::diagnose::finding::{Finding, Severity};
 use crate::diagnose::options::DiagnoseOptions;
 use crate::document::field::Field;
-use crate::document::list::find::find;
-use crate::document::request::http::is_method;
-use crate::document::url::part::UrlPartKind;
-use crate::document::url::split::split;
-use crate::outline::entry::OutlineOptions;
+use crate::document::list::ListFormat;
+use crate::document::list::find::method_before;
+use crate::guess::level::Charsets;
+use crate::text::change::widened;
 use crate::text::input::Text;
+use crate::text::scan::{leading, span_in};
 use crate::text::span::Span;
-use crate::text::splice::{Splice, spliced};
+use crate::text::splice::{Splice, apply_all, spliced};
 
 /// One line of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +34,7 @@ pub struct Row {
     pub findings: Vec<Finding>,
 }
 
-/// What the page shows of a line. Unstable.
-#[doc(hidden)]
+/// What the page shows of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -48,18 +48,20 @@ pub struct Glance {
     pub is_cut: [bool; 2],
     /// The URL that has a problem, or else the first.
     pub url: Option<String>,
+    /// Their spans and fixes are those of the line.
     pub findings: Vec<Finding>,
 }
 
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     text: &'a Text<'a>,
+    format: &'a ListFormat,
     fields: Vec<Field<'a>>,
     options: &'a DiagnoseOptions,
 }
 
 impl<'a> Line<'a> {
-    pub fn read(text: &'a Text<'a>, options: &'a DiagnoseOptions) -> Self {
-        Self { text, fields: find(text.as_str()), options }
+    pub fn read(text: &'a Text<'a>, format: &'a ListFormat, options: &'a DiagnoseOptions) -> Self {
+        Self { text, format, fields: format.fields(text.as_str(), text.as_str()), options }
     }
 
     pub fn findings(&self) -> Vec<Finding> {
@@ -81,12 +83,18 @@ impl<'a> Line<'a> {
     }
 
     pub fn decoded(&self) -> String {
-        spliced(self.text.as_str(), &self.splices(on_one_line))
+        let splice = |field: &Field| match decode_field(field, self.options, true) {
+            decoded if self.format.escapes_again() => Splice::new(field.in_input(), decoded),
+            decoded => field.rewrite(Splice::new(Span::new(0, field.text().len()), decoded)),
+        };
+        spliced(self.text.as_str(), &self.fields.iter().map(splice).collect::<Vec<_>>())
     }
 
     pub fn glance(&self) -> Glance {
-        let (line, splices, findings) =
-            (self.text.as_str(), self.splices(|text| text), self.findings());
+        let (line, findings) = (self.text.as_str(), self.findings());
+        let decoded =
+            |field| Splice::new(Field::in_input(field), decode_field(field, self.options, false));
+        let splices: Vec<Splice> = self.fields.iter().map(decoded).collect();
         let around = splices
             .first()
             .zip(splices.last())
@@ -94,8 +102,7 @@ impl<'a> Line<'a> {
                 Span::new(first.span.start, last.span.end)
             });
         let (before, after) = (&line[..around.start], &line[around.end..]);
-        let word = before.trim_end().rsplit([' ', '"']).next().unwrap_or_default();
-        let lead = is_method(word).then(|| word.to_owned());
+        let lead = method_before(before).map(String::from);
         let whole = spliced(line, &splices);
         let troubled = findings.first().and_then(|finding| {
             splices.iter().position(|splice| splice.span.end >= finding.span.end)
@@ -108,44 +115,36 @@ impl<'a> Line<'a> {
             findings,
         }
     }
-
-    fn splices(&self, finish: fn(String) -> String) -> Vec<Splice> {
-        let charset = Some(self.options.charset).filter(|&charset| charset != Charset::UTF_8);
-        let options = OutlineOptions { charset, hints: self.options.hints, ..Default::default() };
-        let splice = |field: &Field| {
-            Splice::new(field.word.locate(field.span), finish(decode_url(field.text(), &options)))
-        };
-        self.fields.iter().map(splice).collect()
-    }
 }
 
-fn decode_url(text: &str, options: &OutlineOptions) -> String {
-    if !text.contains(['%', '+']) {
-        return text.to_owned();
-    }
-    let url = split(text);
-    let charsets = options.charsets(&url, None);
-    let decode = |kind, span| charsets.decode(kind, span, None).text;
-    let query = url.query.unwrap_or(Span::new(0, 0));
-    let mut decoded =
-        decode(UrlPartKind::Path, Span::new(0, query.start)) + &decode(UrlPartKind::Value, query);
-    // Single-page apps and OAuth keep a query in the fragment.
-    let in_fragment = url
-        .fragment
-        .and_then(|fragment| Some(fragment.start + split(url.slice(fragment)).query?.start));
-    let plain_end = in_fragment.unwrap_or(text.len());
-    decoded += &decode(
-        if url.path.is_some() { UrlPartKind::Path } else { UrlPartKind::Text },
-        Span::new(query.end, plain_end),
-    );
-    decoded + &decode(UrlPartKind::Value, Span::new(plain_end, text.len()))
+/// The field with each part decoded by its own rule. On one line, controls stay escaped.
+fn decode_field(field: &Field, options: &DiagnoseOptions, on_one_line: bool) -> String {
+    let Some(url) = field.split().filter(|url| url.text.contains(['%', '+'])) else {
+        return field.text().to_owned();
+    };
+    let charset = Some(options.charset).filter(|&charset| charset != Charset::UTF_8);
+    let charsets = Charsets::of(&url, charset, options.hints);
+    let decoded = url.leaves().map(|leaf| {
+        let text = charsets.decode_as(leaf.kind, leaf.mode, leaf.span, None).text;
+        (leaf.span, if on_one_line { escape_controls(&text) } else { text })
+    });
+    apply_all(url.text, decoded)
 }
 
-fn on_one_line(text: String) -> String {
+/// A `%` that would then look like such an escape stays one too, so `%250A` is not taken for `%0A`.
+fn escape_controls(text: &str) -> String {
     let breaks_line =
         |character: char| character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
-    let escape = |(at, found): (usize, &str)| {
-        Splice::new(Span::new(at, at + found.len()), encode(found, Mode::Component))
+    let looks_escaped = |rest: &str| {
+        let escapes = leading(rest, |byte| *byte == b'%' || byte.is_ascii_hexdigit());
+        let start = escapes[1..].trim_start_matches("25");
+        decode(&["%", &start[..start.len().min(8)]].concat(), Mode::Component)
+            .text
+            .starts_with(breaks_line)
     };
-    spliced(&text, &text.match_indices(breaks_line).map(escape).collect::<Vec<_>>())
+    let kept = text.match_indices(|c| c == '%' || breaks_line(c));
+    let kept = kept.filter(|&(at, found)| {
+        found != "%" || looks_escaped(&text[at..widened(text, Span::new(at, at + 1), 32).end])
+    });
+    apply_all(text, kept.map(|(_, found)| (span_in(text, found), encode(found, Mode::Component))))
 }

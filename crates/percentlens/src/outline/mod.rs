@@ -115,7 +115,7 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
     let locator = Locator { field: index, address: Vec::new() };
     let text = field.text();
     let mut entry = match (field.split(), field.syntax) {
-        (Some(level), Syntax::Value(declared)) => {
+        (Some(level), Syntax::Value) => {
             let empty = || {
                 Entry::new(
                     EntryRole::Text,
@@ -124,7 +124,7 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
                 )
             };
             let entry = lister
-                .level(&level, declared, Some(&locator), 0)
+                .level(&level, field.charset, Some(&locator), 0)
                 .entries
                 .pop()
                 .unwrap_or_else(empty);

@@ -2,10 +2,14 @@
 #![allow(missing_docs)]
 
 #[cfg(feature = "diagnose")]
+mod lists;
+
+#[cfg(feature = "diagnose")]
 pub use full::*;
 
 #[cfg(feature = "diagnose")]
 mod full {
+    pub use super::lists::*;
     pub use crate::compare::differences::{Difference, Differences, Why, differences};
     pub use crate::compare::story::{Effort, Story, search};
     pub use crate::compare::verdict::verdict;
@@ -15,7 +19,6 @@ mod full {
     pub use crate::guess::guess_charsets_with;
     pub use crate::guess::hints::Hints;
     pub use crate::lines::row::Glance;
-    pub use crate::lines::whole::*;
     pub use crate::outline::entry::Locator;
     pub use crate::outline::{findings, parameters};
     pub use crate::runtimes::*;

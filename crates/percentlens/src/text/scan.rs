@@ -51,3 +51,7 @@ pub(crate) fn find_any(text: &str, delimiters: &[u8]) -> usize {
     }
     .unwrap_or(text.len())
 }
+
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,49 +1,56 @@
-//! Finds the URLs and encoded values in one line. linkify finds no path, which is all that a log has.
+//! Finds the URLs and encoded values in running text. linkify finds no path, which is all that a log has.
 
 use crate::document::field::{Field, Group, Syntax};
-use crate::document::json::string_length;
-use crate::document::url::reading::{UrlReading, looks_like_host};
+use crate::document::request::http::{is_method, target};
+use crate::document::url::reading::{UrlReading, has_file_ending, looks_like_host};
 use crate::document::url::scheme;
-use crate::document::url::split::{split, trim};
-use crate::document::word::{Quote, Word};
-use crate::text::hex::contains_escape;
-use crate::text::scan::{assignment_sign, is_among, leading, span_in};
-use crate::text::span::Span;
-use crate::text::units;
+use crate::document::url::split::{Split, split};
+use crate::document::word::Word;
+use crate::text::hex::escape_at;
+use crate::text::likelihood::{is_percent_before_word, is_prose_key};
+use crate::text::scan::{assignment_sign, is_among, is_number, span_in, strip_prefix};
 
-/// In the order of the line. The spans of their words point into it.
-pub(crate) fn find(line: &str) -> Vec<Field<'_>> {
-    let text = &line[trim(line).range()];
-    if !text.contains(['/', '%', '+', ':']) {
-        return Vec::new();
-    }
-    let mut fields = Vec::new();
-    let mut rest = text;
-    // In JSON, a string's own escapes are no part of its URL.
-    let is_json = text.contains("{\"") || text.starts_with("[\"") || text.starts_with("{ \"");
-    while let Some(start) = rest.find('"').filter(|_| is_json) {
-        let Some(length) = string_length(&rest[start..]) else { break };
-        push_found(Word::verbatim(line, &rest[..start], Quote::None), &mut fields);
-        push_found(json_string(line, &rest[start + 1..start + length - 1]), &mut fields);
-        rest = &rest[start + length..];
-    }
-    push_found(Word::verbatim(line, rest, Quote::None), &mut fields);
-    fields
+/// How much a text has to itself. The more it has, the less it must prove to be encoded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Line,
+    /// A table's cell, or a string.
+    Cell,
+    /// A word among others.
+    Token,
 }
 
-fn push_found<'a>(word: Word<'a>, fields: &mut Vec<Field<'a>>) {
-    let whole = Field::new(Group::Url, Syntax::Url, word);
-    for cell in whole.text().split('\t').map(str::trim) {
-        let mut found = |part| fields.push(whole.within(part, Group::Url, None, Syntax::Url));
-        if is_one_url(cell) {
-            found(cell);
+/// False for most of what a log holds, and quick.
+pub(crate) fn may_hold_field(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'/' | b'%' | b'?' | b'=' | b'@'))
+        || text.contains("data:")
+}
+
+/// In the order of the word.
+pub(crate) fn find(word: Word<'_>, extent: Extent) -> Vec<Field<'_>> {
+    let whole = Field::url(word);
+    let mut found = Vec::new();
+    for cell in whole.text().split(['\t', '\n']).map(str::trim).filter(|cell| may_hold_field(cell))
+    {
+        let is_whole = extent != Extent::Token && is_one_url(cell);
+        if let Some(url) =
+            is_whole.then_some(cell).or_else(|| request_target(cell)).or_else(|| data_in_css(cell))
+        {
+            found.push(url);
             continue;
         }
-        for token in cell.split(ends_token) {
-            let is_quoted = cell[..span_in(cell, token).start].ends_with('"');
-            find_in_token(token, is_quoted, token.len() == cell.len(), &mut found);
+        for token in cell.split(ends_token).filter(|token| may_hold_field(token)) {
+            let before = &cell[..span_in(cell, token).start];
+            let is_delimited = before.ends_with(['"', '<']) || method_before(before).is_some();
+            let extent = if token.len() == cell.len() { extent } else { Extent::Token };
+            found.extend(match url_in(token) {
+                Some(url) if is_delimited => Some(url),
+                Some(url) => Some(without_punctuation(url)),
+                None => is_encoded(token, extent).then_some(token),
+            });
         }
     }
+    found.into_iter().map(|url| whole.within(url, Group::Url, None, Syntax::Url)).collect()
 }
 
 fn ends_token(character: char) -> bool {
@@ -51,83 +58,75 @@ fn ends_token(character: char) -> bool {
         || matches!(character, '"' | '<' | '>' | '、' | '。' | '「' | '」' | '（' | '）')
 }
 
-/// Whether a text with spaces is a URL that has them raw, and not a URL with words after it.
-fn is_one_url(cell: &str) -> bool {
-    let Some((first, rest)) = cell.split_once(' ').filter(|(first, _)| starts_url(first)) else {
-        return false;
-    };
-    let last = rest.rsplit(' ').next().unwrap_or(rest);
-    let ends_in_file = last.rsplit_once('.').is_some_and(|(name, ending)| {
-        !name.is_empty()
-            && (2..=4).contains(&ending.len())
-            && ending.starts_with(|c: char| c.is_ascii_alphabetic())
-    });
-    let goes_on = ends_in_file || last.contains('&') && last.contains('=') || contains_escape(last);
-    goes_on
-        && !first.ends_with([',', '.'])
-        && !cell.contains(['"', ','])
-        && !rest.split(' ').any(starts_url)
+/// The `GET` that `text` ends in.
+pub(crate) fn method_before(text: &str) -> Option<&str> {
+    text.strip_suffix(' ')?.rsplit([' ', '"', '\t']).next().filter(|word| is_method(word))
 }
 
-fn starts_url(text: &str) -> bool {
+/// The target of `GET /a HTTP/1.1`.
+fn request_target(text: &str) -> Option<&str> {
+    let (_, version) = text.rsplit_once(' ')?;
+    strip_prefix(version, "HTTP/").and_then(|_| target(text))
+}
+
+/// The URL in `url("data:…")`, which may hold spaces and quotes.
+fn data_in_css(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("url(")?;
+    let inside = rest[..rest.rfind(')')?].trim();
+    let quoted =
+        ['"', '\''].into_iter().find_map(|quote| inside.strip_prefix(quote)?.strip_suffix(quote));
+    Some(quoted.unwrap_or(inside)).filter(|url| strip_prefix(url, "data:").is_some())
+}
+
+/// Whether all of `text` is one URL, perhaps with raw spaces, and not a URL with words after it.
+pub(crate) fn is_one_url(text: &str) -> bool {
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let is_query = first
+        .strip_prefix('?')
+        .or(first.contains('&').then_some(first))
+        .and_then(assignment_sign)
+        .is_some();
+    (is_query || url_in(first).is_some_and(|url| url.len() == first.len()))
+        && !text.contains('\t')
+        && (rest.is_empty() || !has_words_after(&split(first), rest.trim_start()))
+}
+
+/// `url` is what stands before the first space.
+fn has_words_after(url: &Split, rest: &str) -> bool {
+    let is_next_thing =
+        |word: &str| word.contains("://") && !word.contains('=') || word.starts_with("HTTP/");
+    let (next, later) = rest.split_once(' ').unwrap_or((rest, ""));
+    let in_sentence = url.pairs().last().is_some_and(|pair| is_prose_key(url.slice(pair.key)));
+    let is_status = next.len() == 3 && ("200".."600").contains(&next) && is_number(next);
+    let path = url.path.map_or("", |path| url.slice(path));
+    match url.query {
+        _ if is_among(url.scheme_name(), "data") => false,
+        Some(_) if in_sentence && !later.contains("HTTP/") => {
+            is_next_thing(next) || is_status && later.starts_with(|c: char| c.is_ascii_digit())
+        }
+        _ if rest.split(' ').any(is_next_thing) => true,
+        Some(_) => is_status,
+        None if has_file_ending(rest) && !path.is_empty() => false,
+        None => {
+            is_status
+                || path.is_empty()
+                || path.ends_with(['/', ';', ',', '.', ':'])
+                || has_file_ending(path)
+        }
+    }
+}
+
+pub(crate) fn starts_url(text: &str) -> bool {
     let has_scheme = scheme::leading(text).is_some_and(|name| {
-        text[name.len()..].starts_with("://") || is_among(name, "mailto data sms tel")
+        // `https:\/\/` and `https:\\` are damaged URLs.
+        text[name.len() + 1..].starts_with("//")
+            || scheme::is_special(name) && text.len() > name.len() + 1
+            || is_among(name, "mailto data sms tel")
     });
     let is_rooted = text
         .strip_prefix('/')
         .is_some_and(|rest| !rest.is_empty() && !rest.starts_with([' ', '*']));
     has_scheme || is_rooted || text.starts_with("www.")
-}
-
-fn find_in_token<'a>(
-    token: &'a str,
-    is_quoted: bool,
-    is_alone: bool,
-    found: &mut dyn FnMut(&'a str),
-) {
-    let mut rest = token;
-    while !rest.is_empty() {
-        let follows_comma = rest.len() < token.len();
-        let (cell, after) =
-            rest.split_at(if is_quoted { rest.len() } else { cell_end(rest, follows_comma) });
-        rest = after.get(1..).unwrap_or("");
-        if let Some(url) = url_in(cell) {
-            found(if is_quoted || is_alone && url.len() == cell.len() {
-                url
-            } else {
-                without_punctuation(url)
-            });
-        } else if is_encoded(cell, is_alone && cell.len() == token.len()) {
-            found(cell);
-        }
-    }
-}
-
-/// A URL may hold commas, so one in the first cell ends only before what is plainly another cell.
-fn cell_end(text: &str, follows_comma: bool) -> usize {
-    let first = text.find(',').unwrap_or(text.len());
-    if follows_comma
-        || first == text.len()
-        || url_in(&text[..first]).is_none() && assignment_sign(text).is_none()
-    {
-        return first;
-    }
-    let starts_cell = |after: &str| {
-        let cell = after.split(',').next().unwrap_or(after);
-        let is_date =
-            leading(cell, u8::is_ascii_digit).len() == 4 && cell[4..].starts_with(['-', '/']);
-        !cell.contains('&')
-            && (is_date
-                || cell.starts_with('+') && cell[1..].starts_with(|c: char| c.is_ascii_digit())
-                || cell.ends_with('%') && cell.len() < 8
-                || cell.ends_with("++"))
-            || cell.contains("://") && starts_url(cell)
-    };
-    if text.match_indices(',').any(|(at, _)| starts_cell(&text[at + 1..])) {
-        first
-    } else {
-        text.len()
-    }
 }
 
 /// The URL that a token holds after a bracket, a label or a sentence, as in `(url=/a?b)`.
@@ -137,39 +136,44 @@ fn url_in(token: &str) -> Option<&str> {
     }
     let head = &token[..token.find(['/', '?', '&', '%'])?];
     let tail = &token[head.len()..];
+    // In a form body, the URL is a value.
+    let is_in_form = tail.split('?').next().is_some_and(|path| path.contains('&'));
     if let Some(before) = head.strip_suffix(':').filter(|_| tail.starts_with("//")) {
         let start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
-        // In a form body, the URL is a value.
-        return Some(&token[start..]).filter(|url| {
-            starts_url(url)
-                && !(head.contains('=')
-                    && tail.split('?').next().is_some_and(|path| path.contains('&')))
-        });
+        return Some(&token[start..])
+            .filter(|url| starts_url(url) && !(head.contains('=') && is_in_form));
     }
     if head.ends_with(['=', '(', '[', '\'', ':']) && starts_url(tail) {
-        return Some(tail)
-            .filter(|tail| !tail.split('?').next().is_some_and(|path| path.contains('&')));
+        return Some(tail).filter(|_| !is_in_form);
     }
-    let has_query = tail.contains('?')
-        && split(token).reading == UrlReading::Path
-        && split(token).pairs().any(|pair| pair.value.is_some());
+    let has_query = || {
+        let url = split(token);
+        url.reading == UrlReading::Path && url.pairs().any(|pair| pair.value.is_some())
+    };
+    let has_host = head.contains('.')
+        && !head.starts_with(|c: char| c.is_ascii_digit())
+        && looks_like_host(head);
     (tail.starts_with(['/', '?'])
-        && (has_query
-            || head.contains('.')
-                && looks_like_host(head)
-                && !head.starts_with(|c: char| c.is_ascii_digit())))
+        && !head.contains(',')
+        && (has_host || tail.contains('?') && has_query()))
     .then_some(token)
 }
 
-/// A form body, or a value. `50%` is neither.
-fn is_encoded(token: &str, is_alone: bool) -> bool {
+/// A form body, or a value. `50%` is neither, and nor is `100%effective` beside other text.
+pub(crate) fn is_encoded(token: &str, extent: Extent) -> bool {
     let is_form = assignment_sign(token.trim_start_matches('?')).is_some()
-        && (token.contains('&') || is_alone && token.contains('+'));
+        && (token.contains('&') || extent != Extent::Token && token.contains('+'));
+    let is_escape = |(at, _): (usize, &str)| {
+        escape_at(token.as_bytes(), at).is_some()
+            && !is_percent_before_word(&token[..at], &token[at + 1..])
+    };
     let is_percentage = token
         .trim_start_matches(['+', '-'])
         .trim_start_matches(|c: char| c.is_ascii_digit() || c == '.')
         == "%";
-    is_form || contains_escape(token) || is_alone && token.contains('%') && !is_percentage
+    is_form
+        || token.match_indices('%').any(is_escape)
+        || extent == Extent::Line && token.contains('%') && !is_percentage
 }
 
 /// Without what the sentence around it added.
@@ -186,24 +190,4 @@ fn without_punctuation(mut url: &str) -> &str {
         url = &url[..url.len() - 1];
     }
     url
-}
-
-/// `content` is a slice of `line`. Only the escapes that a URL can hold are read; the rest end it.
-fn json_string<'a>(line: &str, content: &'a str) -> Word<'a> {
-    if !content.contains('\\') {
-        return Word::verbatim(line, content, Quote::Json);
-    }
-    let (mut word, mut rest) = (Word::default(), content);
-    while let Some((plain, escape)) = rest.split_once('\\') {
-        word.push(plain, span_in(line, plain), Quote::Json);
-        let (character, after) = units::character(escape, "\\").unwrap_or((
-            escape.chars().next().filter(|c| "/\\".contains(*c)),
-            escape.get(1..).unwrap_or(""),
-        ));
-        let span = Span::new(span_in(line, plain).end, span_in(line, after).start);
-        word.push(character.unwrap_or('"').encode_utf8(&mut [0; 4]), span, Quote::Json);
-        rest = after;
-    }
-    word.push(rest, span_in(line, rest), Quote::Json);
-    word
 }

@@ -1,20 +1,140 @@
-//! A list or a log, which is read a line at a time.
+//! A list or a log. Its format is decided once, from its start, and its rows are read on demand.
 
 pub mod find;
+mod logs;
+mod table;
 
-use crate::text::scan::find_any;
+use super::field::Field;
+use super::json;
+use super::quote::Quote;
+use super::url::split::trim;
+use super::word::Word;
+use crate::document::list::find::{Extent, is_one_url};
+use crate::text::scan::{find_any, span_in, strip_prefix};
 use crate::text::span::Span;
 
-/// Where each line stands. LF, CR LF and CR end one, and a BOM belongs to none.
-pub(crate) fn line_spans(text: &str) -> impl Iterator<Item = Span> {
-    let mut start = text.len() - text.trim_start_matches('\u{FEFF}').len();
-    let ends: &[u8] = if text.contains('\r') { b"\r\n" } else { b"\n" };
-    std::iter::from_fn(move || {
-        let line = Span::new(
-            start,
-            start + find_any(text.get(start..).filter(|rest| !rest.is_empty())?, ends),
-        );
-        start = line.end + if text[line.end..].starts_with("\r\n") { 2 } else { 1 };
-        Some(line)
-    })
+/// So many lines decide the format.
+const SAMPLE: usize = 200;
+
+/// What a list is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum ListKind {
+    /// URLs, encoded values, or any text that holds some.
+    #[default]
+    Lines,
+    /// A table, with commas, semicolons or tabs.
+    Csv,
+    /// JSON on each line.
+    JsonLines,
+    /// The common or the combined log format, as nginx and Apache write it.
+    AccessLog,
+    /// A log with a `#Fields` line, as IIS and CloudFront write it.
+    W3cLog,
+}
+
+/// How the rows of a list are read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ListFormat {
+    /// What it is.
+    pub kind: ListKind,
+    /// That of a table.
+    pub separator: Option<char>,
+    /// The names in a W3C log's `#Fields`.
+    pub columns: Vec<String>,
+}
+
+impl ListFormat {
+    pub(crate) fn of(text: &str) -> Self {
+        let of_kind = |kind| Self { kind, ..Self::default() };
+        let lines = Self::default().rows(text).map(|span| text[span.range()].trim());
+        let sample: Vec<&str> = lines.filter(|line| !line.is_empty()).take(SAMPLE).collect();
+        let are_most = |test: fn(&str) -> bool| {
+            2 * sample.iter().filter(|line| test(line) && !is_one_url(line)).count()
+                >= sample.len().max(1)
+        };
+        if let Some(names) = sample.iter().find_map(|line| strip_prefix(line, "#Fields:")) {
+            let columns = names.split_whitespace().map(String::from).collect();
+            return Self { columns, ..of_kind(ListKind::W3cLog) };
+        }
+        if are_most(logs::is_json) {
+            return of_kind(ListKind::JsonLines);
+        }
+        if are_most(logs::is_access_log) {
+            return of_kind(ListKind::AccessLog);
+        }
+        let table = |separator| Self { separator: Some(separator), ..of_kind(ListKind::Csv) };
+        let is_table = |format: &Self| {
+            let rows = format.rows(text).map(|span| &text[span.range()]);
+            let rows = rows.filter(|row| !row.trim().is_empty()).take(SAMPLE);
+            format.separator.is_some_and(|separator| table::is_table(rows, separator))
+        };
+        let is_used = |&separator: &char| {
+            sample
+                .iter()
+                .any(|line| line.contains(separator) || separator == ',' && line.starts_with('"'))
+        };
+        table::SEPARATORS.into_iter().filter(is_used).map(table).find(is_table).unwrap_or_default()
+    }
+
+    /// Where each row stands. LF, CR LF and CR end one, unless a table has them in quotes. A BOM
+    /// belongs to none.
+    pub(crate) fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Span> + use<'a> {
+        let mut start = text.len() - text.trim_start_matches('\u{FEFF}').len();
+        let separator = self.separator;
+        std::iter::from_fn(move || {
+            let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+            let length = match (find_any(rest, b"\r\n"), separator) {
+                (line, Some(separator)) if rest[..line].contains('"') => {
+                    span_in(rest, table::cells(rest, separator).last()?).end
+                }
+                (line, _) => line,
+            };
+            let row = Span::new(start, start + length);
+            start = row.end + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+            Some(row)
+        })
+    }
+
+    /// The fields of `row`, a slice of `input`, in order.
+    pub(crate) fn fields<'a>(&self, input: &str, row: &'a str) -> Vec<Field<'a>> {
+        let line = &row[trim(row).range()];
+        match (self.kind, self.separator) {
+            (_, Some(separator)) => table::fields(input, row, separator),
+            (ListKind::W3cLog, _) => logs::w3c_fields(input, line, &self.columns),
+            (ListKind::JsonLines, _) if !is_one_url(line) => {
+                logs::in_strings(input, line, json::string_word)
+            }
+            (ListKind::AccessLog, _) if !is_one_url(line) => {
+                logs::in_strings(input, line, logs::log_string)
+            }
+            _ => find::find(Word::verbatim(input, line, Quote::None), Extent::Line),
+        }
+    }
+
+    /// What may be a URL or a file's path as it was typed: each cell of a table, a whole line, or a log's fields.
+    pub(crate) fn cells<'a>(&self, row: &'a str) -> Vec<Field<'a>> {
+        match (self.kind, self.separator) {
+            (_, Some(separator)) => table::words(row, row, separator)
+                .map(Field::url)
+                .filter(|cell| table::is_url_cell(cell.text()))
+                .collect(),
+            (ListKind::Lines, _) => vec![Field::url(Word::verbatim(row, row, Quote::None))],
+            _ => self.fields(row, row),
+        }
+    }
+
+    /// CloudFront escapes its columns once more. Decoded text is written without that.
+    pub(crate) fn escapes_again(&self) -> bool {
+        logs::is_cloudfront(&self.columns)
+    }
 }

@@ -2,7 +2,8 @@
 //! not read that. Nothing is expanded.
 
 use crate::document::field::{Obstacle, ObstacleCode};
-use crate::document::word::{Quote, Word};
+use crate::document::quote::Quote;
+use crate::document::word::Word;
 use crate::text::scan::leading;
 use crate::text::span::Span;
 

@@ -3,7 +3,8 @@
 
 use super::bash::ends_command;
 use crate::document::field::{Obstacle, ObstacleCode};
-use crate::document::word::{Quote, Word};
+use crate::document::quote::Quote;
+use crate::document::word::Word;
 use crate::text::span::Span;
 
 /// A character that reaches the program, with its place and whether a caret protected it.

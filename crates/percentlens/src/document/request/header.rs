@@ -42,7 +42,7 @@ pub(crate) fn fields<'a>(header: &Field<'a>) -> Vec<Field<'a>> {
 pub(crate) fn cookies<'a>(header: &Field<'a>, list: &str) -> impl Iterator<Item = Field<'a>> {
     list.split(';').filter_map(|cookie| cookie.split_once('=')).map(|(name, value)| {
         let name = decode_part(name.trim(), Mode::Component).text;
-        header.within(unquoted(value.trim()), Group::Cookies, Some(name), Syntax::Value(None))
+        header.within(unquoted(value.trim()), Group::Cookies, Some(name), Syntax::Value)
     })
 }
 
@@ -66,12 +66,13 @@ fn parameters(value: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// Only a name that ends in `*` is encoded: `charset'language'value` ([RFC 8187](https://www.rfc-editor.org/rfc/rfc8187#section-3.2)).
 fn disposition_parameter<'a>(header: &Field<'a>, name: &str, value: &str) -> Field<'a> {
-    let (value, syntax) = match value.splitn(3, '\'').collect::<Vec<_>>()[..] {
-        _ if !name.ends_with('*') => (value, Syntax::Literal),
-        [label, _, encoded] => (encoded, Syntax::Value(Charset::for_label(label).ok())),
-        _ => (value, Syntax::Value(None)),
+    let (value, syntax, charset) = match value.splitn(3, '\'').collect::<Vec<_>>()[..] {
+        _ if !name.ends_with('*') => (value, Syntax::Literal, None),
+        [label, _, encoded] => (encoded, Syntax::Value, Charset::for_label(label).ok()),
+        _ => (value, Syntax::Value, None),
     };
-    header.within(value, Group::Header("Content-Disposition"), Some(name.to_owned()), syntax)
+    let group = Group::Header("Content-Disposition");
+    Field { charset, ..header.within(value, group, Some(name.to_owned()), syntax) }
 }
 
 /// What the headers say of the body: whether it is a form, or nothing.

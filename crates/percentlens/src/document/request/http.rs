@@ -3,7 +3,8 @@
 
 use super::header;
 use crate::document::field::{Field, Group, Syntax};
-use crate::document::word::{Quote, Word};
+use crate::document::quote::Quote;
+use crate::document::word::Word;
 use crate::text::scan::{is_among, leading, span_in, strip_prefix};
 
 /// Whether the text has a request or status line, and its fields. `None` if it is no HTTP.
@@ -59,7 +60,7 @@ fn without_curl_marker(line: &str) -> &str {
 }
 
 /// The URL of a request line.
-fn target(line: &str) -> Option<&str> {
+pub(crate) fn target(line: &str) -> Option<&str> {
     let method = leading(line, u8::is_ascii_alphabetic);
     let rest = line[method.len()..].strip_prefix(' ')?.trim();
     let target = match rest.rsplit_once(' ') {

@@ -7,7 +7,7 @@ use super::reading::looks_like_key;
 use crate::codec::escaper::Escaper;
 use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
-use crate::text::scan::{is_among, leading, span_in};
+use crate::text::scan::{is_among, is_number, leading, span_in};
 
 pub(crate) const AUTHORITY_ENDS: [char; 3] = ['/', '?', '#'];
 /// No password is longer, and it keeps the search short.
@@ -126,10 +126,6 @@ fn is_in_query_after_host(path: &str) -> bool {
 /// The host and port, or the list of them, that `text` starts with.
 fn host_at(text: &str) -> &str {
     leading(text, |byte| byte.is_ascii_alphanumeric() || b".-_:[],".contains(byte))
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_host(hosts: &str) -> bool {

@@ -1,18 +1,18 @@
-//! What the page does with all the lines of a list. Unstable.
+//! What the page does with all the lines of a list.
 
-use super::row::{Glance, Line};
 use crate::diagnose::code::FindingCode;
 use crate::diagnose::options::DiagnoseOptions;
-use crate::document::list::find::find;
-use crate::document::list::line_spans;
+use crate::document::field::Field;
+use crate::document::list::ListFormat;
 use crate::document::read::{Carrier, Request};
 use crate::document::wrapped::{has_soft_breaks, is_cut_in_escapes};
-use crate::edit::working::to_url;
+use crate::edit::working::{WorkingUrl, to_url};
+use crate::lines::row::{Glance, Line};
 use crate::outline::is_structured;
 use crate::text::input::Text;
 use crate::text::scan::strip_prefix;
 use crate::text::span::Span;
-use crate::text::splice::{Splice, spliced};
+use crate::text::splice::{Splice, apply_all, spliced};
 
 /// How many lines are read between two reports of progress.
 const BATCH: usize = 2048;
@@ -36,7 +36,9 @@ pub fn layout_for_decoding(text: &str) -> Layout {
     let is_one_thing = request.carrier != Carrier::None
         || request.obstacle.is_some()
         || strip_prefix(text.trim_start(), "data:").is_some() && !text.contains("\ndata:");
-    let mut with_urls = line_spans(text).filter(|span| !find(&text[span.range()]).is_empty());
+    let format = ListFormat::of(text);
+    let mut with_urls =
+        format.rows(text).filter(|span| !format.fields(text, &text[span.range()]).is_empty());
     if !is_one_thing
         && with_urls.nth(1).is_some()
         && !is_cut_in_escapes(text)
@@ -54,14 +56,35 @@ pub fn is_request(text: &str) -> bool {
 }
 
 pub fn layout_for_encoding(text: &str) -> Layout {
-    let lines =
-        || line_spans(text).map(|span| &text[span.range()]).filter(|line| !line.trim().is_empty());
-    let urls = lines().filter(|line| to_url(line).is_some()).count();
-    if urls >= 2 && 2 * urls >= lines().count() { Layout::List } else { Layout::Plain }
+    let format = ListFormat::of(text);
+    let rows =
+        || format.rows(text).map(|span| &text[span.range()]).filter(|row| !row.trim().is_empty());
+    let urls = rows().filter(|row| !working_urls(row, &format).is_empty()).count();
+    if urls >= 2 && 2 * urls >= rows().count() { Layout::List } else { Layout::Plain }
 }
 
-pub fn glance(line: &Text, options: &DiagnoseOptions) -> Glance {
-    Line::read(line, options).glance()
+/// The format of a list, and the start and the end of each of its rows.
+pub fn rows_of(text: &str) -> (ListFormat, Vec<Span>) {
+    let format = ListFormat::of(text);
+    let rows = format.rows(text).collect();
+    (format, rows)
+}
+
+/// Each URL of a row, where it stands and as it works. A line may also be a file's path, with spaces.
+fn working_urls(row: &str, format: &ListFormat) -> Vec<(Splice, WorkingUrl)> {
+    let work = |field: Field| to_url(field.text()).map(|url| (field.rewrite_as(&url.working), url));
+    format.cells(row).into_iter().filter_map(work).collect()
+}
+
+/// A row with its URLs made to work, and the first of them. `None` if it has no URL.
+pub fn working_row(row: &str, format: &ListFormat) -> Option<(String, WorkingUrl)> {
+    let (splices, urls): (Vec<Splice>, Vec<WorkingUrl>) =
+        working_urls(row, format).into_iter().unzip();
+    Some((spliced(row, &splices), urls.into_iter().next()?))
+}
+
+pub fn glance(line: &Text, format: &ListFormat, options: &DiagnoseOptions) -> Glance {
+    Line::read(line, format, options).glance()
 }
 
 /// The lines, by their index, that have each kind of problem.
@@ -75,12 +98,12 @@ pub struct Survey {
 
 /// `progress` gets the share of the text that is done.
 pub fn survey(text: &Text, options: &DiagnoseOptions, progress: &dyn Fn(f64)) -> Survey {
-    let mut survey = Survey::default();
-    for (index, span) in line_spans(text.as_str()).enumerate() {
+    let (mut survey, format) = (Survey::default(), ListFormat::of(text.as_str()));
+    for (index, span) in format.rows(text.as_str()).enumerate() {
         if index % BATCH == 0 {
             progress(span.start as f64 / text.as_str().len() as f64);
         }
-        let problems = Line::read(&text.slice(span), options).problems();
+        let problems = Line::read(&text.slice(span), &format, options).problems();
         survey.lines.extend(problems.first().map(|_| index));
         for code in problems {
             match survey.kinds.iter_mut().find(|(known, _)| *known == code) {
@@ -94,30 +117,35 @@ pub fn survey(text: &Text, options: &DiagnoseOptions, progress: &dyn Fn(f64)) ->
 
 /// Mends one kind of problem in each line that has it. A line where it is only a note is left alone.
 pub fn fix_all(text: &Text, code: FindingCode, options: &DiagnoseOptions) -> Vec<Splice> {
+    let format = ListFormat::of(text.as_str());
     let fix = |span| {
         let line = text.slice(span);
-        let line = Line::read(&line, options);
+        let line = Line::read(&line, &format, options);
         line.problems()
             .contains(&code)
             .then(|| line.findings().into_iter().find(|finding| finding.code == code)?.fix)?
     };
-    line_spans(text.as_str()).filter_map(|span| Some(Splice::new(span, fix(span)?))).collect()
+    format.rows(text.as_str()).filter_map(|span| Some(Splice::new(span, fix(span)?))).collect()
 }
 
-/// One line for each line, with the same line ends.
-fn map_lines(text: &str, map: &dyn Fn(Span) -> String) -> String {
-    let splices: Vec<Splice> = line_spans(text).map(|span| Splice::new(span, map(span))).collect();
-    spliced(text, &splices).trim_start_matches('\u{FEFF}').to_owned()
+/// One row for each row, with the same line ends.
+fn map_rows(text: &str, map: &dyn Fn(Span, &ListFormat) -> String) -> String {
+    let format = ListFormat::of(text);
+    let rows = format.rows(text).map(|span| (span, map(span, &format)));
+    apply_all(text, rows).trim_start_matches('\u{FEFF}').to_owned()
 }
 
 pub fn decoded(text: &Text, options: &DiagnoseOptions) -> String {
-    map_lines(text.as_str(), &|span| Line::read(&text.slice(span), options).decoded())
+    map_rows(text.as_str(), &|span, format| {
+        Line::read(&text.slice(span), format, options).decoded()
+    })
 }
 
-/// A line that is no URL, such as a header, stays as it is.
+/// A row with no URL, such as a header, stays as it is.
 pub fn working(text: &str) -> String {
-    map_lines(text, &|span| {
-        to_url(&text[span.range()]).map_or_else(|| text[span.range()].to_owned(), |url| url.working)
+    map_rows(text, &|span, format| {
+        let row = &text[span.range()];
+        working_row(row, format).map_or_else(|| row.to_owned(), |(row, _)| row)
     })
 }
 
@@ -125,9 +153,10 @@ pub fn working(text: &str) -> String {
 /// Excel takes it for UTF-8 by its BOM.
 pub fn table(text: &Text, options: &DiagnoseOptions) -> String {
     let mut table = String::from("\u{FEFF}line,original,decoded,problem\r\n");
-    for (index, span) in line_spans(text.as_str()).enumerate() {
+    let format = ListFormat::of(text.as_str());
+    for (index, span) in format.rows(text.as_str()).enumerate() {
         let original = text.slice(span);
-        let line = Line::read(&original, options);
+        let line = Line::read(&original, &format, options);
         let problems: Vec<&str> = line.problems().into_iter().map(FindingCode::name).collect();
         let cells = [original.as_str(), &line.decoded(), &problems.join(" ")].map(cell);
         table += &format!("{},{}\r\n", index + 1, cells.join(","));

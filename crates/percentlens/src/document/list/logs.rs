@@ -1,0 +1,108 @@
+//! The lines of logs: JSON, the combined format, and the W3C's.
+
+use super::find::{Extent, find, may_hold_field};
+use crate::document::field::{Field, Group, Syntax};
+use crate::document::json;
+use crate::document::json::string_length;
+use crate::document::quote::Quote;
+use crate::document::word::Word;
+use crate::text::hex::{contains_escape, hex_pair};
+use crate::text::scan::holds;
+
+/// JSON may follow a time or a level, and may be spread over several lines.
+pub(super) fn is_json(line: &str) -> bool {
+    let is_member =
+        string_length(line).is_some_and(|length| line[length..].trim_start().starts_with(':'));
+    let opens = |start: &str| line.starts_with(start);
+    is_member
+        || ["{ \"", "[\""].into_iter().any(opens)
+        || line.contains("{\"") && !opens("\"") && !line.contains("{\"\"") && !is_access_log(line)
+        || line.trim_matches(['{', '}', '[', ']', ',', ' ']).is_empty()
+}
+
+/// `host ident user [time] "request" …`
+pub(super) fn is_access_log(line: &str) -> bool {
+    line.split_once("] \"")
+        .is_some_and(|(before, _)| before.contains(" [") && !before.contains('"'))
+}
+
+/// The fields in the strings of `line`, whose own escapes are no part of a URL, and between them.
+pub(super) fn in_strings<'a>(
+    input: &str,
+    line: &'a str,
+    read: fn(&str, &'a str) -> Word<'a>,
+) -> Vec<Field<'a>> {
+    let (mut fields, mut rest) = (Vec::new(), line);
+    let mut search = |text: &'a str, is_string| {
+        if may_hold_field(text) {
+            let word = if is_string {
+                read(input, text)
+            } else {
+                Word::verbatim(input, text, Quote::None)
+            };
+            fields.extend(find(word, if is_string { Extent::Cell } else { Extent::Token }));
+        }
+    };
+    while let Some((start, length)) =
+        rest.find('"').and_then(|at| Some((at, string_length(&rest[at..])?)))
+    {
+        search(&rest[..start], false);
+        search(&rest[start..start + length], true);
+        rest = &rest[start + length..];
+    }
+    search(rest, false);
+    fields
+}
+
+/// nginx and Apache write `\xE6` for a raw byte. Beyond ASCII it is read as `%E6`, which leaves its
+/// charset open.
+pub(super) fn log_string<'a>(input: &str, string: &'a str) -> Word<'a> {
+    Word::unescaped(input, &string[1..string.len() - 1], Quote::AccessLog, '\\', |text| {
+        let byte = match text.as_bytes() {
+            &[_, b'x', high, low, ..] => hex_pair(high, low),
+            _ => None,
+        };
+        match byte {
+            Some(byte @ b' '..=b'~') => (char::from(byte).into(), 4),
+            Some(_) => (["%", &text[2..4]].concat(), 4),
+            None => json::unescape(text),
+        }
+    })
+}
+
+pub(super) fn is_cloudfront(columns: &[String]) -> bool {
+    columns.iter().any(|name| name.starts_with("x-edge-"))
+}
+
+/// [The extended log format](https://www.w3.org/TR/WD-logfile.html).
+pub(super) fn w3c_fields<'a>(input: &str, line: &'a str, columns: &[String]) -> Vec<Field<'a>> {
+    let (separator, quote) =
+        if line.contains('\t') { ('\t', Quote::None) } else { (' ', Quote::W3cLog) };
+    let word = |cell| match is_cloudfront(columns) {
+        true => Word::unescaped(input, cell, Quote::CloudFront, '%', |text| {
+            ("%".into(), if text.starts_with("%25") { 3 } else { 1 })
+        }),
+        false => Word::verbatim(input, cell, quote),
+    };
+    if line.starts_with('#') {
+        return Vec::new();
+    }
+    // A later `#Fields` line may name other columns.
+    if line.split(separator).count() != columns.len() {
+        return find(Word::verbatim(input, line, quote), Extent::Token);
+    }
+    let field = |(cell, name): (&'a str, &String)| {
+        let syntax = match () {
+            () if cell == "-" => return None,
+            () if holds(name, "uri-query") => Syntax::Form,
+            // IIS logs the path decoded, so a `%` there may be a percent sign.
+            () if holds(name, "uri-stem") && cell.contains('%') && !contains_escape(cell) => {
+                return None;
+            }
+            () if holds(name, "-uri") || holds(name, "referer") => Syntax::Url,
+            () => return None,
+        };
+        Some(Field::new(Group::Url, syntax, word(cell)))
+    };
+    line.split(separator).zip(columns).filter_map(field).collect()
+}

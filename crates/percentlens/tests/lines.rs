@@ -127,8 +127,7 @@ fn what_comes_out_is_still_the_lists_format() {
     ] {
         assert_eq!(read_lines(text, &Default::default()).format.kind, kind, "{text}");
         assert_eq!(page::decoded(&text.into(), &Default::default()), decoded);
-        let is_quiet =
-            |row: &Row| problem(row).is_none_or(|_| row.original.contains("?a=%"));
+        let is_quiet = |row: &Row| problem(row).is_none_or(|_| row.original.contains("?a=%"));
         assert!(rows(text).iter().all(is_quiet), "{:?}", rows(text));
     }
 }

@@ -5,7 +5,7 @@ mod common;
 use percentlens::Charset;
 use percentlens::diagnose::{Evidence, Subject, diagnose};
 use percentlens::outline::*;
-use percentlens::page::{edit_entry, findings};
+use percentlens::page::{Locator, ReadOptions, edit_entry};
 use percentlens::url::{EditError, PartAddress, UrlEdit, UrlPartKind};
 use proptest::prelude::*;
 
@@ -33,7 +33,7 @@ fn entry(text: &str, name: &str) -> Entry {
 }
 
 fn edited(text: &str, name: &str, value: &str) -> Result<String, EditError> {
-    let locator = entry(text, name).locator.unwrap();
+    let locator = entry(text, name).locator().unwrap().clone();
     Ok(edit_entry(text, &Default::default(), &locator, UrlEdit::Set(value))?.apply(text))
 }
 
@@ -41,7 +41,8 @@ fn edited(text: &str, name: &str, value: &str) -> Result<String, EditError> {
 fn a_parameter_can_be_added_after_a_closing_shift() {
     let text = "?to=%2F%1B%24BF%7C%1B%28B";
     let edit = UrlEdit::AppendPair { key: "k", value: Some("1") };
-    let splice = edit_entry(text, &Default::default(), &entry(text, "to").locator.unwrap(), edit);
+    let splice =
+        edit_entry(text, &Default::default(), &entry(text, "to").locator().unwrap().clone(), edit);
     assert_eq!(entry(&splice.unwrap().apply(text), "to").value, "/日?k=1");
 }
 
@@ -137,8 +138,7 @@ fn each_part_has_its_own_charset_and_the_finding_agrees() {
     assert_eq!(pairs("?ie=gbk&q=%CD%BC%C6%AC")[1], "q=图片");
     assert_eq!(pairs("/?q=%E6%9D%B1%E4%BA"), ["q=東\u{FFFD}"]);
 
-    let mut options = OutlineOptions::default();
-    options.hints.reads_japanese = true;
+    let mut options = ReadOptions { language: "ja".into(), ..Default::default() }.for_outline();
     for (bytes, word) in [
         ("%B2%C1%B3%CA", "価格"),
         ("%BD%C2%C3%AB", "渋谷"),
@@ -242,6 +242,24 @@ fn headers_follow_their_own_rules() {
 }
 
 #[test]
+fn every_kind_of_row_is_paged() {
+    let list =
+        |separator| (0..300).map(|n| format!("k{n}={n}")).collect::<Vec<_>>().join(separator);
+    let mut options = OutlineOptions::default();
+    (options.first, options.count) = (100, 2);
+    for text in [
+        format!("/?{}", list("&")),
+        format!("curl h.example -b '{}'", list("; ")),
+        format!("curl h.example --data-urlencode {}", list(" --data-urlencode ")),
+        format!("HTTP/1.1 200 OK\nSet-Cookie: {}", list("\nSet-Cookie: ")),
+        format!("/?{}", list("\n/?")),
+    ] {
+        assert_eq!(pairs_with(&text, &options), ["k100=100", "k101=101"]);
+        assert_eq!(outline_with(&text, &options).total, 300);
+    }
+}
+
+#[test]
 fn a_wrapped_url_is_one_url() {
     let wrapped =
         "https://mail.example/confirm/account?token=abcdefghij&name=%E6%9\r\n D%B1&next=1\r\n";
@@ -252,7 +270,7 @@ fn a_wrapped_url_is_one_url() {
 #[test]
 fn a_command_is_diagnosed_only_where_it_is_encoded() {
     let fixes = |text: &str| -> Vec<_> {
-        findings(&text.into(), &Default::default()).into_iter().map(|it| it.fix.unwrap()).collect()
+        diagnose(text, Subject::Encoded).into_iter().map(|it| it.fix.unwrap()).collect()
     };
     assert!(
         fixes("curl ^\"https://h/?q=caf^%^C3^%^A9^\" -w 100% --data-urlencode q=5%").is_empty()
@@ -295,8 +313,8 @@ proptest! {
     ) {
         let text = [start, &pieces.concat()].concat();
         let found = outline(&text);
-        findings(&text.as_str().into(), &Default::default());
-        for locator in flat(&found.entries).into_iter().filter_map(|entry| entry.locator.as_ref()) {
+        diagnose(&text, Subject::Encoded);
+        for locator in flat(&found.entries).into_iter().filter_map(|entry| entry.locator()) {
             for edit in [UrlEdit::Set("é'"), UrlEdit::Remove, UrlEdit::AppendPair { key: "k", value: None }] {
                 if let Ok(splice) = edit_entry(&text, &Default::default(), locator, edit) {
                     prop_assert!(text.get(splice.span.range()).is_some());

@@ -84,6 +84,13 @@ impl serde::Serialize for Charset {
     }
 }
 
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Charset {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::for_label(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
 /// The error of [`Charset::for_label`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownCharset {

@@ -26,6 +26,7 @@ impl ByteSet {
     pub(crate) const WHOLE_URL: Self = Self::COMPONENT.without(WHOLE_URL_DELIMITERS);
     /// Everything but RFC 3986's unreserved characters.
     pub(crate) const NOT_UNRESERVED: Self = Self::COMPONENT.with(b"!'()*");
+    pub(crate) const BEYOND_ASCII: Self = Self { ascii: 0 };
     pub(crate) const EVERY_BYTE: Self = Self { ascii: u128::MAX };
 
     /// Whether `byte` gets escaped.
@@ -33,6 +34,17 @@ impl ByteSet {
         // Shifting all 128 bits is a library call in wasm.
         let half = if byte < 64 { self.ascii as u64 } else { (self.ascii >> 64) as u64 };
         !byte.is_ascii() || half >> (byte % 64) & 1 == 1
+    }
+
+    /// The ASCII bytes that `text` has.
+    pub(crate) fn of(text: &str) -> Self {
+        let mut halves = [0_u64; 4];
+        text.bytes().for_each(|byte| halves[usize::from(byte / 64)] |= 1 << (byte % 64));
+        Self { ascii: u128::from(halves[1]) << 64 | u128::from(halves[0]) }
+    }
+
+    pub(crate) const fn shares_ascii(self, other: Self) -> bool {
+        self.ascii & other.ascii != 0
     }
 
     pub(crate) const fn with(self, bytes: &[u8]) -> Self {

@@ -128,8 +128,7 @@ fn compare_texts(first: &Text, second: &Text) -> Comparison {
 }
 
 /// The verdict of [`compare`] alone. It makes no normal form, which is three times as long as a
-/// text in Japanese. Unstable: it is for the page.
-#[doc(hidden)]
+/// text in Japanese.
 pub fn verdict(first: &Text, second: &Text) -> Verdict {
     let compact = |input: &Text| {
         let mut text = side(input).text;

@@ -14,12 +14,11 @@ use crate::codec::escaper::Escaper;
 use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
 use crate::codec::unescape::decode_faultless;
-use crate::document::nested::assignments;
-use crate::document::url::reading::{UrlReading, looks_like_key};
-use crate::document::url::split::{Pair, Split, split};
+use crate::document::field::Syntax;
+use crate::document::url::split::{Split, split_value};
 use crate::text::input::Text;
 use crate::text::piece::Piece;
-use crate::text::scan::{is_among, span_in};
+use crate::text::scan::span_in;
 use crate::text::span::Span;
 
 pub(super) struct Context<'a> {
@@ -28,19 +27,48 @@ pub(super) struct Context<'a> {
     pub subject: Subject,
     pub charset: Charset,
     pub options: DiagnoseOptions,
+    pub syntax: Syntax,
+    /// Those that the input has.
+    pub bytes: ByteSet,
+    field: OnceCell<Split<'a>>,
     view: OnceCell<View<'a>>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(text: &'a Text<'a>, subject: Subject, options: DiagnoseOptions) -> Self {
+    pub fn new(
+        text: &'a Text<'a>,
+        subject: Subject,
+        syntax: Syntax,
+        options: DiagnoseOptions,
+    ) -> Self {
         Self {
             text,
             input: text.as_str(),
             subject,
             charset: options.charset,
             options,
+            syntax,
+            bytes: ByteSet::of(text.as_str()),
+            field: OnceCell::new(),
             view: OnceCell::new(),
         }
+    }
+
+    /// The same for another text in this one's place, such as a fix.
+    pub fn with_text<'b>(&self, text: &'b Text<'b>) -> Context<'b> {
+        Context::new(
+            text,
+            self.subject,
+            self.syntax,
+            DiagnoseOptions { shows_changes: false, ..self.options },
+        )
+    }
+
+    /// The parts of the input.
+    pub fn field(&self) -> &Split<'a> {
+        self.field.get_or_init(|| {
+            self.syntax.split(self.input).unwrap_or_else(|| split_value(self.input))
+        })
     }
 
     pub fn is_plain(&self) -> bool {
@@ -71,17 +99,6 @@ impl<'a> Context<'a> {
             true => decode::for_each_utf8_piece(self.text, troubled, &mut visit_faulty),
             false => decode::for_each_piece(self.text, self.charset, &mut visit_faulty),
         }
-    }
-
-    /// The parts of each line that holds `marker`, because people paste lists of URLs.
-    pub fn lines_with(&self, marker: char) -> impl Iterator<Item = Split<'a>> + use<'a> {
-        self.input.lines().filter(move |line| line.contains(marker)).map(split)
-    }
-
-    /// Like [`Self::lines_with`], for the lines that are surely URLs, or their paths and queries.
-    pub fn urls_with(&self, marker: fn(char) -> bool) -> impl Iterator<Item = Split<'a>> + use<'a> {
-        let input = if self.input.contains(marker) { self.input } else { "" };
-        input.lines().filter(move |line| line.contains(marker)).map(split).filter(is_url)
     }
 
     /// What a fault that breaks escapes is, in this input.
@@ -129,28 +146,5 @@ impl<'a> Context<'a> {
             true => self.spell(plain, ByteSet::COMPONENT),
             false => Some(plain.to_owned()),
         }
-    }
-}
-
-fn is_url(text: &Split) -> bool {
-    let whole = text.slice(text.trimmed);
-    match text.reading {
-        UrlReading::Absolute => {
-            text.host.is_some() || is_among(text.scheme_name(), "file mailto sms magnet")
-        }
-        UrlReading::SchemeRelative | UrlReading::Host => !whole.starts_with("// "),
-        UrlReading::Path => {
-            whole.starts_with('/') && !whole.starts_with("/ ")
-                || assignments(text) > 0
-                    && !text.path.is_some_and(|path| text.slice(path).contains(' '))
-        }
-        // After `?name=`, a later name that is prose is a fault, and no sign that all of it is prose.
-        UrlReading::Query if whole.starts_with('?') => {
-            let is_assignment =
-                |pair: Pair| pair.value.is_some() && looks_like_key(text.slice(pair.key));
-            text.pairs().next().is_some_and(is_assignment) || assignments(text) > 0
-        }
-        UrlReading::Query => assignments(text) > usize::from(!whole.contains('&')),
-        UrlReading::Text => false,
     }
 }

@@ -1,11 +1,14 @@
 //! The findings of the URLs and values inside a command or a line, as findings of that whole text.
 
-use super::code::FindingCode;
-use super::diagnose_with;
+use super::context::Context;
 use super::finding::Finding;
 use super::options::DiagnoseOptions;
 use super::subject::Subject;
-use crate::document::field::{Field, Syntax};
+use super::{rank, run_rules};
+use crate::charset::Charset;
+use crate::codec::mode::Mode;
+use crate::document::field::Field;
+use crate::document::url::part::decode_part_in;
 use crate::text::input::Text;
 use crate::text::splice::{Splice, spliced};
 
@@ -21,18 +24,10 @@ pub(crate) fn findings_in(
     let skips_fixes = options.skips_fixes || input.lone_surrogates().next().is_some();
     let mut merged: Vec<Merged> = Vec::new();
     for field in in_order {
-        let (charset, is_value) =
-            (field.charset.unwrap_or(options.charset), field.syntax == Syntax::Value);
-        let findings = diagnose_with(
-            field.text(),
-            Subject::Encoded,
-            &DiagnoseOptions { charset, skips_fixes, ..*options },
-        );
-        // Nothing reads a cookie's `+` as a space.
-        for finding in findings
-            .into_iter()
-            .filter(|finding| !(is_value && finding.code == FindingCode::PlusAsSpace))
-        {
+        let charset = field.charset.unwrap_or(options.charset);
+        let (text, own) =
+            (field.text().into(), DiagnoseOptions { charset, skips_fixes, ..*options });
+        for finding in run_rules(&Context::new(&text, Subject::Encoded, field.syntax, own)) {
             let next = Merged::of(finding, field);
             match merged.iter_mut().find(|known| known.finding.code == next.finding.code) {
                 Some(known) => known.add(next, options.most_places()),
@@ -41,8 +36,11 @@ pub(crate) fn findings_in(
         }
     }
     let mut findings: Vec<Finding> =
-        merged.into_iter().map(|one| one.finish(input.as_str())).collect();
-    findings.sort_by_cached_key(|finding| finding.severity as usize);
+        merged.into_iter().map(|one| one.finish(input.as_str(), options.charset)).collect();
+    findings.sort_by_cached_key(|finding| {
+        let (severity, cause) = rank(finding);
+        (severity as usize) << 16 | usize::from(cause) << 8 | finding.code as usize
+    });
     findings
 }
 
@@ -62,7 +60,7 @@ impl Merged {
         }
         let splices = finding.fix.take().map(|fix| vec![splice(&fix)]);
         let alternatives = finding.alternatives.iter().map(|other| splice(&other.fix)).collect();
-        Self { finding: Finding { reading: None, ..finding }, splices, alternatives }
+        Self { finding, splices, alternatives }
     }
 
     fn add(&mut self, next: Self, most_places: usize) {
@@ -82,11 +80,19 @@ impl Merged {
         });
     }
 
-    fn finish(mut self, input: &str) -> Finding {
+    fn finish(mut self, input: &str, charset: Charset) -> Finding {
         let Some(mut splices) = self.splices else {
-            return Finding { alternatives: Vec::new(), changes: Vec::new(), ..self.finding };
+            return Finding {
+                alternatives: Vec::new(),
+                changes: Vec::new(),
+                reading: None,
+                ..self.finding
+            };
         };
-        self.finding.fix = Some(spliced(input, &splices));
+        let fix = spliced(input, &splices);
+        self.finding.reading =
+            self.finding.reading.map(|_| decode_part_in(&fix, Mode::Component, charset).text);
+        self.finding.fix = Some(fix);
         for (other, splice) in self.finding.alternatives.iter_mut().zip(self.alternatives) {
             splices[0] = splice;
             other.fix = spliced(input, &splices);

@@ -41,9 +41,8 @@ pub struct Finding {
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     pub breaks_signature: bool,
     /// Unstable: it is for the page. Each listed place before and after the fix.
-    #[doc(hidden)]
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
-    pub changes: Vec<Change>,
+    pub(crate) changes: Vec<Change>,
 }
 
 /// A repair that is less likely than a finding's `fix`.
@@ -70,8 +69,7 @@ impl Alternative {
     }
 }
 
-/// One place with a little of what surrounds it. Unstable: it is for the page.
-#[doc(hidden)]
+/// One place with a little of what surrounds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -79,6 +77,7 @@ impl Alternative {
 pub struct Change {
     /// What stands before the place, in it, and after it.
     pub now: [String; 3],
+    /// The same after the fix.
     pub fixed: [String; 3],
 }
 

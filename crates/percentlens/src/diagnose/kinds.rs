@@ -8,95 +8,95 @@ macro_rules! with_kinds {
     ($use:ident) => {
         $use! {
             /// Half of a UTF-16 pair in the input itself.
-            LoneSurrogate "lone-surrogate" => fatal(Any, lone_surrogate::scan),
+            LoneSurrogate "lone-surrogate" => fatal(Any, Text(lone_surrogate::scan)),
             /// Text about to be encoded holds escapes already.
-            AlreadyEncoded "already-encoded" => rule(Plain, already_encoded::scan),
+            AlreadyEncoded "already-encoded" => rule(Plain, Text(already_encoded::scan)),
             /// A character that the chosen legacy charset cannot write.
-            Unmappable "unmappable" => rule(Plain, unmappable::scan),
+            Unmappable "unmappable" => rule(Plain, Text(unmappable::scan)),
             /// `=3D` and soft line breaks, left over from mail.
-            QuotedPrintable "quoted-printable" => fatal(Encoded, quoted_printable::scan).with_reading().masking(),
+            QuotedPrintable "quoted-printable" => fatal(Encoded, Text(quoted_printable::scan)).needing(b"=").with_reading().masking(),
             /// `%!A(MISSING)`, where Go used the text as a format.
-            Printf "printf" => fatal(Encoded, printf::scan).with_reading().masking(),
+            Printf "printf" => fatal(Encoded, Text(printf::scan)).needing(b"!").with_reading().masking(),
             /// `%%20`, as written for a batch or INI file.
-            DoubledPercent "doubled-percent" => fatal(Encoded, doubled_percent::scan).with_reading().masking(),
+            DoubledPercent "doubled-percent" => fatal(Encoded, Text(doubled_percent::scan)).needing(b"%").with_reading().masking(),
             /// A line break inside an escape, or between the bytes of a character.
-            LineWrapped "line-wrapped" => fatal(EncodedUtf8, line_wrapped::scan).with_reading(),
+            LineWrapped "line-wrapped" => fatal(EncodedUtf8, Text(line_wrapped::scan)).needing(b"\n").with_reading(),
             /// A delimiter such as `#`, `/` or `@` in a user name or password.
-            UnescapedUserinfo "unescaped-userinfo" => fatal(Encoded, unescaped_userinfo::scan),
+            UnescapedUserinfo "unescaped-userinfo" => fatal(Encoded, Field(unescaped_userinfo::scan)).needing(b"@"),
             /// `%A` for `%0A`, or `%FFFFFFE3` for `%E3`.
-            BadHex "bad-hex" => fatal(Encoded, bad_hex::scan).with_reading(),
+            BadHex "bad-hex" => fatal(Encoded, Part(bad_hex::scan)).needing(b"%").with_reading(),
             /// `%uXXXX`, as JavaScript's `escape()` writes.
-            PercentU "percent-u" => fatal(Encoded, percent_u::scan).with_reading(),
+            PercentU "percent-u" => fatal(Encoded, Text(percent_u::scan)).with_reading(),
             /// The halves of a UTF-16 pair, each encoded as if it were a character.
-            Cesu8 "cesu-8" => fatal(EncodedUtf8, cesu_8::scan).with_reading(),
+            Cesu8 "cesu-8" => fatal(EncodedUtf8, Text(cesu_8::scan)).with_reading(),
             /// A byte of a UTF-8 sequence that lost its `%`.
-            MissingPercent "missing-percent" => fatal(EncodedUtf8, missing_percent::scan).with_reading(),
+            MissingPercent "missing-percent" => fatal(EncodedUtf8, Text(missing_percent::scan)).with_reading(),
             /// Bytes in a charset other than UTF-8.
-            LegacyCharset "legacy-charset" => fatal(EncodedUtf8, legacy_charset::scan).with_reading(),
+            LegacyCharset "legacy-charset" => fatal(EncodedUtf8, Text(legacy_charset::scan)).with_reading(),
             /// A lead byte with too few continuation bytes, or the start of an escape at the end.
-            Truncated "truncated" => problem(Encoded, bad_bytes::scan).with_reading(),
+            Truncated "truncated" => problem(Encoded, Text(bad_bytes::scan)).with_reading(),
             /// A `%` without two hex digits after it.
-            BadEscape "bad-escape" => problem(Encoded, bad_escape::scan),
+            BadEscape "bad-escape" => problem(Encoded, Text(bad_escape::scan)),
             /// A continuation byte with no lead byte.
-            StrayContinuation "stray-continuation" => problem(Encoded, bad_bytes::scan),
+            StrayContinuation "stray-continuation" => problem(Encoded, Text(bad_bytes::scan)),
             /// A character written in more bytes than it needs.
-            Overlong "overlong" => problem(Encoded, bad_bytes::scan),
+            Overlong "overlong" => problem(Encoded, Text(bad_bytes::scan)),
             /// The bytes of a code point from U+D800 to U+DFFF.
-            Surrogate "surrogate" => problem(Encoded, bad_bytes::scan),
+            Surrogate "surrogate" => problem(Encoded, Text(bad_bytes::scan)),
             /// The bytes of a number above U+10FFFF.
-            OutOfRange "out-of-range" => problem(Encoded, bad_bytes::scan),
+            OutOfRange "out-of-range" => problem(Encoded, Text(bad_bytes::scan)),
             /// A byte that never occurs in UTF-8, or a sequence that a legacy charset does not have.
-            InvalidByte "invalid-byte" => problem(Encoded, bad_bytes::scan),
+            InvalidByte "invalid-byte" => problem(Encoded, Text(bad_bytes::scan)),
             /// `\?` and `\&`, left over from a shell.
-            ShellEscaped "shell-escaped" => rule(Any, shell_escaped::scan).with_reading().masking(),
+            ShellEscaped "shell-escaped" => rule(Any, Text(shell_escaped::scan)).needing(b"\\^%").with_reading().masking(),
             /// `\u0026` or `\/`, left over from JSON.
-            JsonEscaped "json-escaped" => rule(Any, json_escaped::scan).with_reading(),
+            JsonEscaped "json-escaped" => rule(Any, Text(json_escaped::scan)).with_reading(),
             /// `&amp;`, left over from HTML.
-            HtmlEscaped "html-escaped" => rule(Any, html_escaped::scan).with_reading(),
+            HtmlEscaped "html-escaped" => rule(Any, Text(html_escaped::scan)).with_reading(),
             /// `×tamp=` for `&timestamp=`: HTML took the start of a name for a reference.
-            HtmlUnescaped "html-unescaped" => rule(Unicode, html_unescaped::scan).with_reading(),
+            HtmlUnescaped "html-unescaped" => rule(Unicode, Text(html_unescaped::scan)).with_reading(),
             /// A query whose `?` or `=` was escaped.
-            EscapedQuery "escaped-query" => rule(Encoded, escaped_query::scan),
+            EscapedQuery "escaped-query" => rule(Encoded, Url(escaped_query::scan)).needing(b"%"),
             /// Escapes that were escaped again.
-            DoubleEncoded "double-encoded" => rule(Encoded, double_encoded::scan).with_reading(),
+            DoubleEncoded "double-encoded" => rule(Encoded, Field(double_encoded::scan)).needing(b"%").with_reading(),
             /// UTF-8 that was read in an older charset.
-            Mojibake "mojibake" => rule(Unicode, mojibake::scan).with_reading(),
+            Mojibake "mojibake" => rule(Unicode, Text(mojibake::scan)).with_reading(),
             /// U+FFFD: the text that stood here is lost.
-            ReplacementCharacter "replacement-character" => rule(Any, replacement_character::scan),
+            ReplacementCharacter "replacement-character" => rule(Any, Text(replacement_character::scan)),
             /// A `#` that ends a `data:` URL early.
-            FragmentCut "fragment-cut" => rule(Encoded, fragment_cut::scan),
+            FragmentCut "fragment-cut" => rule(Encoded, Field(fragment_cut::scan)).needing(b"#"),
             /// A `#` in a file's name or in a value, which starts a fragment.
-            RawHash "raw-hash" => rule(Encoded, raw_hash::scan),
+            RawHash "raw-hash" => rule(Encoded, Url(raw_hash::scan)).needing(b"#"),
             /// An inner URL whose parameters go to the outer one.
-            UnescapedNestedUrl "unescaped-nested-url" => rule(Encoded, unescaped_nested_url::scan),
+            UnescapedNestedUrl "unescaped-nested-url" => rule(Encoded, Field(unescaped_nested_url::scan)).needing(b"&"),
             /// A `&` that cuts a value in two.
-            RawAmpersand "raw-ampersand" => rule(Encoded, raw_ampersand::scan),
+            RawAmpersand "raw-ampersand" => rule(Encoded, Url(raw_ampersand::scan)).needing(b"&"),
             /// A backslash in the path of a web URL.
-            PathBackslash "path-backslash" => rule(Encoded, path_backslash::scan),
+            PathBackslash "path-backslash" => rule(Encoded, Field(path_backslash::scan)).needing(b"\\%"),
             /// A space where a `+` was.
-            LostPlus "lost-plus" => rule(Encoded, plus::lost::scan).with_reading(),
+            LostPlus "lost-plus" => rule(Encoded, Part(plus::lost::scan)).needing(b" %").with_reading(),
             /// A `+` that is meant as a plus and will be read as a space.
-            PlusAsSpace "plus-as-space" => rule(Encoded, plus::as_space::scan),
+            PlusAsSpace "plus-as-space" => rule(Encoded, Part(plus::as_space::scan)).needing(b"+"),
             /// A `+` that is meant as a space and will be read as a plus.
-            PlusNotSpace "plus-not-space" => rule(Encoded, plus::not_space::scan).with_reading(),
+            PlusNotSpace "plus-not-space" => rule(Encoded, Field(plus::not_space::scan)).needing(b"+").with_reading(),
             /// An IPv6 host whose brackets `encodeURI` escapes.
-            Ipv6Brackets "ipv6-brackets" => fatal(Any, ipv6_brackets::scan),
+            Ipv6Brackets "ipv6-brackets" => fatal(Any, Field(ipv6_brackets::scan)).needing(b"[%"),
             /// A character that cannot be seen, or looks like a plain space.
-            Invisible "invisible" => rule(Any, invisible::scan),
+            Invisible "invisible" => rule(Any, Text(invisible::scan)),
             /// A letter and its accent written as two code points (NFD).
-            Decomposed "decomposed" => rule(Unicode, decomposed::scan),
+            Decomposed "decomposed" => rule(Unicode, Text(decomposed::scan)),
             /// A space in a URL that is not escaped.
-            RawSpace "raw-space" => rule(Encoded, raw_characters::scan_spaces),
+            RawSpace "raw-space" => rule(Encoded, Url(raw_characters::scan_spaces)).needing(b" "),
             /// A space or line break at either end.
-            EdgeWhitespace "edge-whitespace" => rule(Any, edge_whitespace::scan),
+            EdgeWhitespace "edge-whitespace" => rule(Any, Text(edge_whitespace::scan)),
             /// A `(` that the URL never closes, or a `)` at its end that it never opened.
-            UnmatchedBracket "unmatched-bracket" => rule(Encoded, unmatched_bracket::scan),
+            UnmatchedBracket "unmatched-bracket" => rule(Encoded, Url(unmatched_bracket::scan)).needing(b"()"),
             /// A character beyond ASCII in a URL that is not escaped.
-            RawNonAscii "raw-non-ascii" => rule(Encoded, raw_characters::scan_non_ascii),
+            RawNonAscii "raw-non-ascii" => rule(Encoded, Url(raw_characters::scan_non_ascii)),
             /// A character that browsers send as it is and strict servers refuse.
-            NotRfc3986 "not-rfc3986" => rule(Encoded, not_rfc3986::scan),
+            NotRfc3986 "not-rfc3986" => rule(Encoded, Field(not_rfc3986::scan)),
             /// A character whose second byte, in a legacy charset, is that of a backslash.
-            BackslashByte "backslash-byte" => rule(Any, backslash_byte::scan),
+            BackslashByte "backslash-byte" => rule(Any, Text(backslash_byte::scan)),
         }
     };
 }

@@ -15,11 +15,14 @@ mod vet;
 mod view;
 
 pub use code::FindingCode;
-pub use finding::{Alternative, Change, Evidence, Finding, PlusValue, Severity};
-pub use options::DiagnoseOptions;
+pub use finding::{Alternative, Evidence, Finding, PlusValue, Severity};
+use options::DiagnoseOptions;
 pub use subject::Subject;
 
 use crate::charset::Charset;
+use crate::diagnose::fields::findings_in;
+use crate::document::field::Syntax;
+use crate::document::read::Document;
 use crate::text::input::Text;
 use context::Context;
 use report::{Cause, Report};
@@ -29,7 +32,8 @@ use vet::Vet;
 /// Each fix and reading is a copy of the input. Once they fill this many bytes, no more are made.
 const COPY_BUDGET: usize = 128 << 20;
 
-/// One finding for each kind of fault in `text`, most useful first.
+/// One finding for each kind of fault in `text`, most useful first. In a command, a message, a
+/// header or a log, only the URLs and encoded values are looked at.
 ///
 /// ```
 /// use percentlens::diagnose::{FindingCode, Subject, diagnose};
@@ -65,14 +69,30 @@ pub fn diagnose_in<'a>(
     diagnose_with(text, subject, &DiagnoseOptions { charset, ..Default::default() })
 }
 
-/// Like [`diagnose`], with options. It is for the page, and is unstable.
-#[doc(hidden)]
-pub fn diagnose_with<'a>(
+/// Like [`diagnose`], with options.
+pub(crate) fn diagnose_with<'a>(
     text: impl Into<Text<'a>>,
     subject: Subject,
     options: &DiagnoseOptions,
 ) -> Vec<Finding> {
-    run_rules(&Context::new(&text.into(), subject, *options))
+    let text = text.into();
+    let whole = |syntax| run_rules(&Context::new(&text, subject, syntax, *options));
+    // A field cannot hold a lone surrogate, and no other finding has a fix until that is gone.
+    if subject == Subject::Plain || text.lone_surrogates().next().is_some() {
+        return whole(Syntax::Url);
+    }
+    let document = Document::read(text.as_str());
+    if let Some(field) = document.only_field() {
+        return whole(field.syntax);
+    }
+    let mut findings = findings_in(&text, &document.fields().collect::<Vec<_>>(), options);
+    // Each fix has passed in its own field. It must also leave the text around that as it was read.
+    for finding in &mut findings {
+        if finding.fix.take_if(|fix| Document::read(fix).carrier != document.carrier).is_some() {
+            (finding.reading, finding.alternatives, finding.changes) = Default::default();
+        }
+    }
+    findings
 }
 
 fn run_rules(context: &Context) -> Vec<Finding> {
@@ -86,7 +106,7 @@ fn run_rules(context: &Context) -> Vec<Finding> {
         if copied > COPY_BUDGET || has_lone_surrogates && rule.code != FindingCode::LoneSurrogate {
             report.withhold_fix();
         }
-        (rule.scan)(context, &mut report);
+        rule.scan(context, &mut report);
         if report.is_empty() {
             continue;
         }

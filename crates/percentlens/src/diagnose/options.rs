@@ -1,15 +1,14 @@
 use crate::charset::Charset;
 use crate::guess::hints::Hints;
 
-/// The options of [`diagnose_with`](super::diagnose_with). They are for the page, and are unstable.
-#[doc(hidden)]
+/// How the page wants its findings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DiagnoseOptions {
-    pub charset: Charset,
-    pub hints: Hints,
+    pub(crate) charset: Charset,
+    pub(crate) hints: Hints,
     /// Gives each listed place with what the fix makes of it, and lists up to 1,000.
-    pub shows_changes: bool,
+    pub(crate) shows_changes: bool,
     /// For counting, where only the codes and severities matter.
     pub(crate) skips_fixes: bool,
 }

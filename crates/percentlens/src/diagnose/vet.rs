@@ -4,11 +4,10 @@
 use super::code::FindingCode;
 use super::context::Context;
 use super::finding::{Finding, Severity};
-use super::options::DiagnoseOptions;
 use super::rules::{RULES, Rule};
 use crate::document::url::browser;
 use crate::document::url::part::UrlPartKind;
-use crate::document::url::split::split;
+use crate::document::url::split::{Split, split};
 use crate::text::change::changed;
 use crate::text::input::Text;
 
@@ -26,16 +25,15 @@ impl Vet<'_, '_> {
     pub fn passed(&self, finding: &Finding, mut fix: String) -> Option<String> {
         let rule = &RULES[finding.code as usize];
         let reached = finding.places.last().map_or(0, |place| place.end);
-        let Context { input, subject, options, .. } = *self.original;
         for _ in 0..MOST_PASSES {
             let text = Text::from(&fix);
-            let context =
-                Context::new(&text, subject, DiagnoseOptions { shows_changes: false, ..options });
+            let context = self.original.with_text(&text);
             match rule.find(&context).or_else(|| self.new_error(&context)) {
                 Some(uncovered) => fix = uncovered.fix?,
                 None => {
+                    let (old, new) = (self.original.field(), context.field());
                     let is_kept =
-                        keeps_other_parts(input, &fix, reached) && keeps_password_host(input, &fix);
+                        keeps_other_parts(old, new, reached) && keeps_password_host(old, new);
                     return (context.is_plain() || is_kept).then_some(fix);
                 }
             }
@@ -44,8 +42,7 @@ impl Vet<'_, '_> {
     }
 
     pub fn adds_no_error(&self, fix: String) -> Option<String> {
-        let Context { subject, options, .. } = *self.original;
-        let added = self.new_error(&Context::new(&Text::from(&fix), subject, options));
+        let added = self.new_error(&self.original.with_text(&Text::from(&fix)));
         added.is_none().then_some(fix)
     }
 
@@ -57,7 +54,7 @@ impl Vet<'_, '_> {
 }
 
 /// A password that a browser would send to one host must not go to another.
-fn keeps_password_host(input: &str, fix: &str) -> bool {
+fn keeps_password_host(old: &Split, new: &Split) -> bool {
     let host = |text: &str| {
         let href = browser::href(text).ok()?;
         let url = split(&href);
@@ -66,22 +63,20 @@ fn keeps_password_host(input: &str, fix: &str) -> bool {
             .filter(|_| url.is_special())
             .map(|host| url.slice(host).to_owned())
     };
-    split(input).password.is_none()
-        || host(input).is_none_or(|old| host(fix).is_none_or(|new| new == old))
+    old.password.is_none()
+        || host(old.text).is_none_or(|old| host(new.text).is_none_or(|new| new == old))
 }
 
 /// Whether the parts after the last change, and after `reached`, are of the kinds that they were.
-fn keeps_other_parts(input: &str, fix: &str, reached: usize) -> bool {
-    let tail = input.len() - changed(input, fix)[0].end.max(reached);
-    let kinds_after = |text: &str| -> Vec<UrlPartKind> {
-        split(text)
-            .parts()
-            .filter(|(_, span)| span.start > text.len() - tail)
+fn keeps_other_parts(old: &Split, new: &Split, reached: usize) -> bool {
+    let tail = old.text.len() - changed(old.text, new.text)[0].end.max(reached);
+    let kinds_after = |url: &Split| -> Vec<UrlPartKind> {
+        url.parts()
+            .filter(|(_, span)| span.start > url.text.len() - tail)
             .map(|(part, _)| part.kind)
             .collect()
     };
-    let url = split(input);
-    let is_one_url = (url.host.is_some() || url.query.is_some()) && !input.trim().contains('\n');
+    let is_one_url = (old.host.is_some() || old.query.is_some()) && !old.text.trim().contains('\n');
     // A fix that mends a delimiter finds more parts in the one that it touched.
-    !is_one_url || kinds_after(fix).ends_with(&kinds_after(input))
+    !is_one_url || kinds_after(new).ends_with(&kinds_after(old))
 }

@@ -34,7 +34,7 @@ pub enum ObstacleCode {
     UnquotedAmpersand,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
     Url,
     Cookies,
@@ -48,6 +48,8 @@ pub(crate) enum Syntax {
     Form,
     /// One encoded value, in which `+` is a plus.
     Value,
+    /// Like `Value`, for the name under which a download is saved.
+    FileName,
     /// Text that is not encoded.
     Literal,
     /// A body that is no form.
@@ -62,7 +64,9 @@ impl Syntax {
         match self {
             Self::Url => Some(split(text)),
             Self::Form => Some(split_form(text)),
-            Self::Value => Some(Split { is_header_value: true, ..split_value(text) }),
+            Self::Value | Self::FileName => {
+                Some(Split { is_header_value: true, ..split_value(text) })
+            }
             _ => None,
         }
     }

@@ -5,9 +5,10 @@ use super::url::part::{PartAddress, UrlPartKind};
 use super::url::reading::{UrlReading, looks_like_host, looks_like_key};
 use super::url::scheme;
 use super::url::split::{Pair, Split, split};
+use super::wrapped::spans_lines;
 use crate::codec::mode::Mode;
 use crate::text::hex::contains_escape;
-use crate::text::scan::span_in;
+use crate::text::scan::{is_among, span_in};
 use crate::text::span::Span;
 
 /// So many pairs are evidence enough, and the rest are not looked at.
@@ -161,4 +162,29 @@ pub(crate) fn assignments(split: &Split) -> usize {
         count += usize::from(value.is_some_and(|value| !split.slice(value).starts_with('=')));
     }
     count
+}
+
+/// Whether a field is surely a URL, or a URL's path or query. A sentence can be split like one.
+pub(crate) fn is_surely_url(text: &Split) -> bool {
+    let whole = text.slice(text.trimmed);
+    match text.reading {
+        _ if whole.contains('\n') && !spans_lines(whole) => false,
+        UrlReading::Absolute => {
+            text.host.is_some() || is_among(text.scheme_name(), "file mailto sms magnet")
+        }
+        UrlReading::SchemeRelative | UrlReading::Host => !whole.starts_with("// "),
+        UrlReading::Path => {
+            whole.starts_with('/') && !whole.starts_with("/ ")
+                || assignments(text) > 0
+                    && !text.path.is_some_and(|path| text.slice(path).contains(' '))
+        }
+        // After `?name=`, a later name that is prose is a fault, and no sign that all of it is prose.
+        UrlReading::Query if whole.starts_with('?') => {
+            let is_assignment =
+                |pair: Pair| pair.value.is_some() && looks_like_key(text.slice(pair.key));
+            text.pairs().next().is_some_and(is_assignment) || assignments(text) > 0
+        }
+        UrlReading::Query => assignments(text) > usize::from(!whole.contains('&')),
+        UrlReading::Text => false,
+    }
 }

@@ -1,71 +1,120 @@
-//! Decides what a pasted text is.
+//! Decides what a pasted text is, and finds its fields.
 
 use super::field::{Field, Group, Obstacle, ObstacleCode, Syntax};
+use super::list::find::{is_one_url, method_before};
+use super::list::{ListFormat, ListKind};
 use super::quote::Quote;
-use super::request::{bash, cmd, curl, http};
+use super::request;
+use super::request::http;
 use super::url::split::trim;
 use super::word::Word;
-use super::wrapped::wrapped_url;
-use crate::text::scan::{is_among, span_in};
+use super::wrapped::{has_soft_breaks, is_cut_in_escapes, spans_lines, wrapped_url};
+use crate::text::scan::span_in;
 
+/// What stands around the fields of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Carrier {
-    /// The text is the URL, or whatever else it is.
+    /// Nothing: the whole text is one field.
     None,
+    /// The line breaks of a URL that was wrapped.
     Wrapped,
-    Curl,
-    Http,
-    Header,
+    Command,
+    Message,
+    Headers,
+    /// The rest of a log line, or the words around a URL.
+    Line,
+    List,
 }
 
-pub(crate) struct Request<'a> {
+pub(crate) struct Document<'a> {
+    input: &'a str,
     pub carrier: Carrier,
-    pub fields: Vec<Field<'a>>,
+    /// Empty in a list, whose rows are read on demand.
+    fields: Vec<Field<'a>>,
+    list: Option<ListFormat>,
     pub obstacle: Option<Obstacle>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> Document<'a> {
+    /// Never fails. A text that is nothing else is one field.
     pub fn read(input: &'a str) -> Self {
         let text = &input[trim(input).range()];
-        let of = |carrier, fields, obstacle| Self { carrier, fields, obstacle };
-        let plain = |syntax| {
-            vec![Field::new(Group::Url, syntax, Word::verbatim(input, input, Quote::None))]
+        let of = |carrier, fields| Self { input, carrier, fields, list: None, obstacle: None };
+        let whole = |syntax| {
+            let word = Word::verbatim(input, input, Quote::None);
+            of(Carrier::None, vec![Field::new(Group::Url, syntax, word)])
         };
-        if let Some(arguments) = curl_arguments(text) {
-            let words = if cmd::is_for_cmd(text) { cmd::words } else { bash::words };
-            let (words, obstacle) = words(input, span_in(input, arguments).start);
-            if obstacle
-                .as_ref()
-                .is_some_and(|obstacle| obstacle.code == ObstacleCode::UnclosedQuote)
-            {
-                return of(Carrier::None, plain(Syntax::Value), obstacle);
+        match request::command(input, text) {
+            Some((_, Some(obstacle))) if obstacle.code == ObstacleCode::UnclosedQuote => {
+                return Self { obstacle: Some(obstacle), ..whole(Syntax::Value) };
             }
-            let fields = curl::fields(words);
-            if fields.iter().any(|field| field.text().contains(['/', '.', ':', '=', '$'])) {
-                return of(Carrier::Curl, fields, obstacle);
-            }
+            Some((fields, obstacle)) => return Self { obstacle, ..of(Carrier::Command, fields) },
+            None => {}
         }
         if let Some((has_start_line, fields)) = http::fields(input, text) {
-            return of(if has_start_line { Carrier::Http } else { Carrier::Header }, fields, None);
+            return of(if has_start_line { Carrier::Message } else { Carrier::Headers }, fields);
         }
-        let Some(pieces) = wrapped_url(input) else {
-            return of(Carrier::None, plain(Syntax::Url), None);
-        };
-        let mut word = Word::default();
-        pieces.iter().for_each(|piece| word.push(piece, span_in(input, piece), Quote::None));
-        of(Carrier::Wrapped, vec![Field::new(Group::Url, Syntax::Url, word)], None)
+        if let Some(pieces) = wrapped_url(input) {
+            let mut word = Word::default();
+            pieces.iter().for_each(|piece| word.push(piece, span_in(input, piece), Quote::None));
+            return of(Carrier::Wrapped, vec![Field::url(word)]);
+        }
+        if is_one_thing(text) {
+            return whole(Syntax::Url);
+        }
+        let format = ListFormat::of(input);
+        let mut rows = rows_with_fields(input, &format);
+        match (rows.next(), rows.next().is_some()) {
+            (_, true) => Self { list: Some(format.clone()), ..of(Carrier::List, Vec::new()) },
+            (Some(fields), _) if is_text_with_urls(text, &format, &fields) => {
+                of(Carrier::Line, fields)
+            }
+            _ => whole(Syntax::Url),
+        }
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = Field<'a>> {
+        let in_list = self.list.iter().flat_map(|format| rows_with_fields(self.input, format));
+        self.fields.iter().cloned().chain(in_list.flatten())
+    }
+
+    /// The field that is the whole text, if there is one.
+    pub fn only_field(&self) -> Option<&Field<'a>> {
+        self.fields.first().filter(|_| matches!(self.carrier, Carrier::None | Carrier::Wrapped))
+    }
+
+    pub fn is_request(&self) -> bool {
+        matches!(self.carrier, Carrier::Command | Carrier::Message | Carrier::Headers)
     }
 }
 
-/// What follows the program's name, if the text is one curl command. A prompt may stand before it.
-fn curl_arguments(text: &str) -> Option<&str> {
-    let after_name = |line: &'_ str| {
-        let line = line.trim_start_matches(['$', '%', '>', '#', ' ']);
-        let (program, _) = line.split_once(char::is_whitespace)?;
-        is_among(program.strip_prefix("/usr/bin/").unwrap_or(program), "curl curl.exe")
-            .then_some(line.len() - program.len())
+fn rows_with_fields<'a>(
+    input: &'a str,
+    format: &ListFormat,
+) -> impl Iterator<Item = Vec<Field<'a>>> {
+    let rows = format.rows(input).map(|row| format.fields(input, &input[row.range()]));
+    rows.filter(|fields| !fields.is_empty())
+}
+
+/// One URL or value, however many lines or words it has.
+fn is_one_thing(text: &str) -> bool {
+    match text.contains(['\r', '\n']) {
+        true => spans_lines(text) || is_cut_in_escapes(text) || has_soft_breaks(text),
+        false => is_one_url(text) || !text.contains([' ', '\t', '"', '<', ',', '(']),
+    }
+}
+
+/// Outside a log, a `%` beside the URLs makes all of the text one encoded text.
+fn is_text_with_urls(text: &str, format: &ListFormat, fields: &[Field]) -> bool {
+    let is_url = |field: &Field| {
+        field
+            .split()
+            .is_some_and(|url| url.scheme.is_some() || url.path.is_some() && url.query.is_some())
     };
-    let length = after_name(text)?;
-    (!text.lines().skip(1).any(|line| after_name(line).is_some()))
-        .then(|| &text[text.len() - length..])
+    let signs = |text: &str| text.matches('%').count();
+    let has_method = |field: &Field| method_before(&field.word.text[..field.span.start]).is_some();
+    !matches!(format.kind, ListKind::Lines | ListKind::Csv)
+        || fields.iter().any(has_method)
+        || fields.iter().any(is_url)
+            && signs(text) == fields.iter().map(|field| signs(field.text())).sum::<usize>()
 }

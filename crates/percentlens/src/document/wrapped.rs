@@ -6,7 +6,7 @@ use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
 use crate::codec::unescape::decode_faultless;
 use crate::text::likelihood::is_in_escape;
-use crate::text::scan::leading;
+use crate::text::scan::{is_among, leading, strip_prefix};
 use crate::text::splice::{Edit, edited};
 
 /// Nothing wraps lines at fewer columns.
@@ -98,4 +98,24 @@ fn is_percentage(text: &str) -> bool {
 
 fn problem_count(text: &str) -> usize {
     decode(text, Mode::Component).problems.len()
+}
+
+/// Whether the lines of `text` are those of a `data:` URL's content, or of a mail's body.
+pub(crate) fn spans_lines(text: &str) -> bool {
+    let Some((first, rest)) = text.split_once('\n') else { return false };
+    let url = split(first);
+    let ends_in_body = url.pairs().last().is_some_and(|pair| is_among(url.slice(pair.key), "body"));
+    let is_url = |line: &str| {
+        let other = split(line);
+        other.scheme.is_some() && !line.trim().contains(' ') && other.host.is_some()
+            || other.scheme_name().eq_ignore_ascii_case(url.scheme_name())
+    };
+    match url.scheme_name() {
+        name if is_among(name, "data") => !rest.lines().any(is_url),
+        name => {
+            is_among(name, "mailto sms")
+                && ends_in_body
+                && !rest.lines().any(|line| strip_prefix(line.trim(), name).is_some())
+        }
+    }
 }

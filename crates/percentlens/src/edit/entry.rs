@@ -3,37 +3,36 @@
 use super::error::EditError;
 use super::level::{UrlEdit, edit_level};
 use crate::document::field::{Field, Syntax};
-use crate::document::read::{Carrier, Request};
+use crate::document::read::Document;
 use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::split::{Split, split};
 use crate::outline::entry::{Locator, OutlineOptions};
 use crate::text::splice::Splice;
 
-/// Works out the splice of `text` that makes an edit at an entry's place. Unstable: it is for the page.
-#[doc(hidden)]
+/// Works out the splice of `text` that makes an edit at an entry's place.
 pub fn edit_entry(
     text: &str,
     options: &OutlineOptions,
     locator: &Locator,
     edit: UrlEdit,
 ) -> Result<Splice, EditError> {
-    let request = Request::read(text);
-    let field = request.fields.get(locator.field).ok_or(EditError::NoSuchPart)?;
+    let document = Document::read(text);
+    let fields: Vec<Field> = document.fields().collect();
+    let field = fields.get(locator.field).ok_or(EditError::NoSuchPart)?;
     let change = edit_field(field, options, locator, edit)?;
     let wanted = change.apply(field.text());
     let splice = field.rewrite(change);
 
     // A line break in a header, or an `=` in curl's bare content, cannot be written at all.
     let edited = splice.apply(text);
-    let again = Request::read(&edited);
+    let again: Vec<Field> = Document::read(&edited).fields().collect();
     let is_as_meant = |(index, (old, new)): (usize, (&Field, &Field))| {
         old.name == new.name
             && new.text() == if index == locator.field { &wanted } else { old.text() }
     };
-    let is_whole = field.in_input().range().len() == text.len();
-    let is_kept = again.fields.len() == request.fields.len()
-        && request.fields.iter().zip(&again.fields).enumerate().all(is_as_meant);
-    (is_whole || is_kept || request.carrier == Carrier::Wrapped)
+    let is_kept =
+        again.len() == fields.len() && fields.iter().zip(&again).enumerate().all(is_as_meant);
+    (document.only_field().is_some() || is_kept)
         .then_some(splice)
         .ok_or(EditError::ChangesStructure)
 }

@@ -10,11 +10,11 @@ const OWN_LANGUAGE: Cost = 9 * BIT;
 /// The parts of one URL are nearly always in one charset.
 const SAME_AS_NEIGHBOURS: Cost = 12 * BIT;
 
-/// Breaks near ties between charsets. It is for the page, and is unstable.
-#[doc(hidden)]
+/// Breaks near ties between charsets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hints {
+    /// The page is in Japanese.
     pub reads_japanese: bool,
     /// The user's choice for bytes that are not UTF-8. It leads wherever it can read them.
     pub chosen: Option<Charset>,

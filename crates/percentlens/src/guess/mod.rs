@@ -69,8 +69,7 @@ pub fn guess_charsets(text: &str) -> Vec<Guess> {
     guess_charsets_with(text, &Hints::default())
 }
 
-/// Like [`guess_charsets`], with hints. It is for the page, and is unstable.
-#[doc(hidden)]
+/// Like [`guess_charsets`], with hints.
 pub fn guess_charsets_with(text: &str, hints: &Hints) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = Vec::new();
     let specimen = Specimen::new(text);

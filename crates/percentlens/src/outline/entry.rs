@@ -1,5 +1,7 @@
 //! What an outline is made of.
 
+use std::ops::Range;
+
 use crate::charset::Charset;
 use crate::document::field::Obstacle;
 use crate::document::url::part::{PartAddress, UrlPartKind};
@@ -19,6 +21,7 @@ pub struct Outline {
     /// For a URL: its address, its parameters and its fragment. For a command or a message: its groups.
     pub entries: Vec<Entry>,
     /// How many parameters the longest top-level list has, listed or not. A path's segments count as a list.
+    /// So do a request's cookies.
     pub total: usize,
     /// Whether the text has enough structure that it is hardly anything else.
     pub is_structured: bool,
@@ -46,6 +49,10 @@ pub enum OutlineKind {
     Http,
     /// One or more headers.
     Header,
+    /// One line of a log, or other text with URLs in it.
+    Line,
+    /// Many lines of URLs, which [`read_lines`](crate::lines::read_lines) reads row by row.
+    List,
     /// None of these.
     Text,
 }
@@ -83,8 +90,7 @@ pub struct Entry {
     /// How many of the things that it holds a limit left out.
     pub omitted: usize,
     /// Unstable: it is for the page.
-    #[doc(hidden)]
-    pub locator: Option<Locator>,
+    pub(crate) locator: Option<Locator>,
 }
 
 /// What an [`Entry`] is.
@@ -121,14 +127,14 @@ pub enum EntryRole {
     Header,
 }
 
-/// Names an entry for editing. Unstable: it is for the page.
-#[doc(hidden)]
+/// Names an entry for editing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Locator {
     /// Which URL, body or cookie of a request.
     pub field: usize,
+    /// Each part but the last holds the next.
     pub address: Vec<PartAddress>,
 }
 
@@ -143,11 +149,9 @@ pub struct OutlineOptions {
     pub first: usize,
     /// How many of each a level lists at most. The default is 100,000.
     pub count: usize,
-    #[doc(hidden)]
-    pub hints: Hints,
+    pub(crate) hints: Hints,
     /// The user's charset for single entries.
-    #[doc(hidden)]
-    pub choices: Vec<(Locator, Charset)>,
+    pub(crate) choices: Vec<(Locator, Charset)>,
 }
 
 impl Default for OutlineOptions {
@@ -163,6 +167,10 @@ impl Default for OutlineOptions {
 }
 
 impl OutlineOptions {
+    pub(crate) fn window(&self) -> Range<usize> {
+        self.first..self.first.saturating_add(self.count)
+    }
+
     /// The user's charset for a part of the level at `level`. A pair has one, and so has a path.
     pub(crate) fn chosen(
         &self,
@@ -187,6 +195,12 @@ impl OutlineOptions {
 }
 
 impl Entry {
+    /// Unstable: it is for the page.
+    #[cfg(feature = "page")]
+    pub fn locator(&self) -> Option<&Locator> {
+        self.locator.as_ref()
+    }
+
     pub(super) fn new(role: EntryRole, value: &str, locator: Option<Locator>) -> Self {
         Self {
             name: None,
@@ -205,7 +219,11 @@ impl Entry {
 }
 
 impl Locator {
-    pub(super) fn then(&self, part: PartAddress) -> Self {
+    pub(crate) fn of_field(field: usize) -> Self {
+        Self { field, address: Vec::new() }
+    }
+
+    pub(crate) fn then(&self, part: PartAddress) -> Self {
         Self { field: self.field, address: [&self.address[..], &[part]].concat() }
     }
 }

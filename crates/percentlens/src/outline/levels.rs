@@ -1,5 +1,7 @@
 //! The entries of a URL or a query, with those of the URLs inside it.
 
+use std::ops::Range;
+
 use super::entry::{Entry, EntryRole, Locator, OutlineOptions};
 use crate::charset::Charset;
 use crate::document::nested::{
@@ -51,11 +53,10 @@ impl<'a> Lister<'a> {
         of_header: Option<Charset>,
         locator: Option<&Locator>,
         depth: usize,
+        window: Range<usize>,
     ) -> Listed {
         let level =
             Level { split, charsets: self.options.charsets(split, of_header), locator, depth };
-        let first = if depth == 0 { self.options.first } else { 0 };
-        let window = first..first.saturating_add(self.options.count);
         let (mut entries, mut address_parts, mut total) = (Vec::<Entry>::new(), Vec::new(), 0);
         for (address, span) in split.parts() {
             if matches!(address.kind, Kind::Segment | Kind::Key | Kind::Value) {
@@ -165,7 +166,8 @@ impl<'a> Lister<'a> {
         }
         self.bytes_left -= value.len();
         if let Some(inner) = inner {
-            let Listed { entries, total } = self.level(&inner, None, entry.locator.as_ref(), depth);
+            let Listed { entries, total } =
+                self.level(&inner, None, entry.locator.as_ref(), depth, 0..self.options.count);
             let pairs = entries.iter().filter(|entry| entry.role == EntryRole::Pair).count();
             entry.omitted = inner.pairs().count().min(total) - pairs;
             (entry.children, entry.holds) = (entries, Some(inner.reading));

@@ -6,23 +6,19 @@ mod levels;
 
 pub use crate::document::field::{Obstacle, ObstacleCode};
 pub use crate::guess::level::EntryCharset;
-pub use entry::{Entry, EntryRole, Locator, Outline, OutlineKind, OutlineOptions};
+use entry::Locator;
+pub use entry::{Entry, EntryRole, Outline, OutlineKind, OutlineOptions};
 
-use crate::diagnose::diagnose_with;
-use crate::diagnose::fields::findings_in;
-use crate::diagnose::finding::Finding;
-use crate::diagnose::options::DiagnoseOptions;
-use crate::diagnose::subject::Subject;
+use std::ops::Range;
+
 use crate::document::field::{Field, Group, Syntax};
 use crate::document::json;
 use crate::document::nested::{assignments, has_structure, split_nested};
-use crate::document::read::{Carrier, Request};
+use crate::document::read::{Carrier, Document};
 use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::reading::UrlReading;
-use crate::document::url::split::{Split, split};
-use crate::parse::pairs::QueryPair;
+use crate::document::url::split::split;
 use crate::text::hex::contains_escape;
-use crate::text::input::Text;
 use levels::{Listed, Lister};
 
 /// Outlines a text. Nothing is refused.
@@ -41,39 +37,59 @@ pub fn outline(text: &str) -> Outline {
 
 /// Like [`outline`], with options.
 pub fn outline_with(text: &str, options: &OutlineOptions) -> Outline {
-    let request = Request::read(text);
-    let (kind, is_structured) = classify(&request);
+    let document = Document::read(text);
+    let (kind, is_structured) = classify(&document);
     let mut lister = Lister::new(options);
+    let Listed { entries, total } = match document.only_field() {
+        Some(field) => list_field(&mut lister, field, 0, options.window()),
+        None => list_groups(&mut lister, &document, options),
+    };
+    Outline { kind, entries, total, is_structured, obstacle: document.obstacle }
+}
+
+/// In a request, the window is one of each group's rows. In a list, it is one of the groups.
+fn list_groups(lister: &mut Lister, document: &Document, options: &OutlineOptions) -> Listed {
+    let (first_page, window) = (0..options.count, options.window());
+    let (groups, rows) = if document.carrier == Carrier::List {
+        (window, first_page)
+    } else {
+        (0..usize::MAX, window)
+    };
     let (mut entries, mut total) = (Vec::<Entry>::new(), 0);
-    let mut last_group = None;
-    for (index, field) in request.fields.iter().enumerate().take(OutlineOptions::default().count) {
-        let listed = list_field(&mut lister, field, index);
-        total = total.max(listed.total);
-        if matches!(request.carrier, Carrier::None | Carrier::Wrapped) {
-            entries = listed.entries;
-            break;
+    let (mut last_group, mut group_count, mut single_rows) = (None, 0, 0);
+    for (index, field) in document.fields().enumerate() {
+        if last_group.replace(field.group) != Some(field.group) || field.syntax == Syntax::Url {
+            entries.extend(groups.contains(&group_count).then(|| group_entry(&field, index)));
+            (group_count, single_rows) = (group_count + 1, 0);
         }
-        if last_group.replace(&field.group) != Some(&field.group) || field.syntax == Syntax::Url {
-            entries.push(group_entry(field, index));
-        }
-        if let Some(group) = entries.last_mut() {
+        let has_rows = matches!(field.syntax, Syntax::Url | Syntax::Form);
+        if let Some(group) = entries.last_mut().filter(|_| groups.contains(&(group_count - 1)))
+            && (has_rows || rows.contains(&single_rows))
+        {
+            let listed = list_field(lister, &field, index, rows.clone());
             group.children.extend(listed.entries);
+            total = total.max(listed.total);
         }
+        single_rows += usize::from(!has_rows);
+        total = total.max(single_rows);
     }
-    Outline { kind, entries, total, is_structured, obstacle: request.obstacle }
+    Listed { entries, total: if document.carrier == Carrier::List { group_count } else { total } }
 }
 
 /// Whether [`outline`] would find structure, without its cost.
-pub(crate) fn is_structured(request: &Request) -> bool {
-    classify(request).1
+pub(crate) fn is_structured(document: &Document) -> bool {
+    classify(document).1
 }
 
-fn classify(request: &Request) -> (OutlineKind, bool) {
-    let level = match (request.carrier, request.fields.first().and_then(Field::split)) {
-        (Carrier::Curl, _) => return (OutlineKind::Curl, true),
-        (Carrier::Http, _) => return (OutlineKind::Http, true),
-        (Carrier::Header, _) | (_, None) => return (OutlineKind::Header, true),
+fn classify(document: &Document) -> (OutlineKind, bool) {
+    let has_query = |field: Field| field.split().is_some_and(|url| url.query.is_some());
+    let level = match (document.carrier, document.only_field().and_then(Field::split)) {
         (_, Some(level)) => level,
+        (Carrier::Command, _) => return (OutlineKind::Curl, true),
+        (Carrier::Message, _) => return (OutlineKind::Http, true),
+        (Carrier::Line, _) => return (OutlineKind::Line, document.fields().any(has_query)),
+        (Carrier::List, _) => return (OutlineKind::List, false),
+        _ => return (OutlineKind::Header, true),
     };
     let text = level.slice(level.trimmed);
     let (kind, is_structured) = match level.reading {
@@ -94,7 +110,7 @@ fn classify(request: &Request) -> (OutlineKind, bool) {
                     .is_some_and(|inner| inner.query.is_some()),
         ),
     };
-    (kind, is_structured && !text.contains('\n') && request.obstacle.is_none())
+    (kind, is_structured && !text.contains('\n') && document.obstacle.is_none())
 }
 
 fn group_entry(field: &Field, index: usize) -> Entry {
@@ -105,17 +121,16 @@ fn group_entry(field: &Field, index: usize) -> Entry {
         Group::Header(name) => (EntryRole::Header, Some(name.to_owned())),
     };
     let is_url = field.syntax == Syntax::Url;
-    let locator = (is_url || field.syntax == Syntax::Form)
-        .then(|| Locator { field: index, address: Vec::new() });
+    let locator = (is_url || field.syntax == Syntax::Form).then(|| Locator::of_field(index));
     let holds = field.split().filter(|_| locator.is_some()).map(|level| level.reading);
     Entry { name, holds, ..Entry::new(role, if is_url { field.text() } else { "" }, locator) }
 }
 
-fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
-    let locator = Locator { field: index, address: Vec::new() };
+fn list_field(lister: &mut Lister, field: &Field, index: usize, window: Range<usize>) -> Listed {
+    let locator = Locator::of_field(index);
     let text = field.text();
     let mut entry = match (field.split(), field.syntax) {
-        (Some(level), Syntax::Value) => {
+        (Some(level), Syntax::Value | Syntax::FileName) => {
             let empty = || {
                 Entry::new(
                     EntryRole::Text,
@@ -124,13 +139,13 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
                 )
             };
             let entry = lister
-                .level(&level, field.charset, Some(&locator), 0)
+                .level(&level, field.charset, Some(&locator), 0, window)
                 .entries
                 .pop()
                 .unwrap_or_else(empty);
             Entry { role: if field.name.is_some() { EntryRole::Pair } else { entry.role }, ..entry }
         }
-        (Some(level), _) => return lister.level(&level, None, Some(&locator), 0),
+        (Some(level), _) => return lister.level(&level, field.charset, Some(&locator), 0, window),
         (_, Syntax::Literal) => {
             let mut entry = Entry::new(EntryRole::Literal, text, Some(locator));
             lister.open(&mut entry, text, Some(split(text)).filter(has_structure), 1);
@@ -141,55 +156,4 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize) -> Listed {
     };
     entry.name.clone_from(&field.name);
     Listed { entries: vec![entry], total: 0 }
-}
-
-/// The findings of an encoded text. In a command or a message, only what is encoded is looked at.
-/// Unstable: it is for the page.
-#[doc(hidden)]
-pub fn findings(text: &Text, options: &DiagnoseOptions) -> Vec<Finding> {
-    let request = Request::read(text.as_str());
-    match request.carrier {
-        Carrier::Curl | Carrier::Http => findings_in(text, &request.fields, options),
-        _ => diagnose_with(text, Subject::Encoded, options),
-    }
-}
-
-/// Every top-level parameter, as the outline reads it. Unstable: it is for the page.
-#[doc(hidden)]
-pub fn parameters(text: &str, options: &OutlineOptions) -> Vec<QueryPair> {
-    let mut pairs = Vec::new();
-    for (index, field) in Request::read(text)
-        .fields
-        .iter()
-        .enumerate()
-        .filter(|(_, field)| matches!(field.group, Group::Url | Group::Body))
-    {
-        match (field.split(), &field.name) {
-            (Some(level), _) => push_pairs(
-                &level,
-                options,
-                &Locator { field: index, address: Vec::new() },
-                &mut pairs,
-            ),
-            (None, Some(name)) => {
-                pairs.push(QueryPair { key: name.clone(), value: Some(field.text().to_owned()) })
-            }
-            _ => {}
-        }
-    }
-    pairs
-}
-
-fn push_pairs(
-    level: &Split,
-    options: &OutlineOptions,
-    locator: &Locator,
-    pairs: &mut Vec<QueryPair>,
-) {
-    let charsets = options.charsets(level, None);
-    for (index, pair) in level.pairs().enumerate() {
-        let chosen = options.chosen(locator, PartAddress::new(UrlPartKind::Value, index));
-        let decode = |span| charsets.decode(UrlPartKind::Value, span, chosen).text;
-        pairs.push(QueryPair { key: decode(pair.key), value: pair.value.map(decode) });
-    }
 }

@@ -4,13 +4,11 @@ use crate::diagnose::code::FindingCode;
 use crate::diagnose::options::DiagnoseOptions;
 use crate::document::field::Field;
 use crate::document::list::ListFormat;
-use crate::document::read::{Carrier, Request};
-use crate::document::wrapped::{has_soft_breaks, is_cut_in_escapes};
+use crate::document::read::{Carrier, Document};
 use crate::edit::working::{WorkingUrl, to_url};
 use crate::lines::row::{Glance, Line};
 use crate::outline::is_structured;
 use crate::text::input::Text;
-use crate::text::scan::strip_prefix;
 use crate::text::span::Span;
 use crate::text::splice::{Splice, apply_all, spliced};
 
@@ -29,30 +27,17 @@ pub enum Layout {
 }
 
 pub fn layout_for_decoding(text: &str) -> Layout {
-    let request = Request::read(text);
-    if is_structured(&request) {
-        return Layout::Outline;
-    }
-    let is_one_thing = request.carrier != Carrier::None
-        || request.obstacle.is_some()
-        || strip_prefix(text.trim_start(), "data:").is_some() && !text.contains("\ndata:");
-    let format = ListFormat::of(text);
-    let mut with_urls =
-        format.rows(text).filter(|span| !format.fields(text, &text[span.range()]).is_empty());
-    if !is_one_thing
-        && with_urls.nth(1).is_some()
-        && !is_cut_in_escapes(text)
-        && !has_soft_breaks(text)
-    {
-        Layout::List
-    } else {
-        Layout::Plain
+    let document = Document::read(text);
+    match document.carrier {
+        Carrier::List => Layout::List,
+        _ if is_structured(&document) => Layout::Outline,
+        _ => Layout::Plain,
     }
 }
 
 /// Whether a text is a command, a message or a header, which nobody means to encode.
 pub fn is_request(text: &str) -> bool {
-    matches!(Request::read(text).carrier, Carrier::Curl | Carrier::Http | Carrier::Header)
+    Document::read(text).is_request()
 }
 
 pub fn layout_for_encoding(text: &str) -> Layout {

@@ -3,6 +3,10 @@
 
 #[cfg(feature = "diagnose")]
 mod lists;
+#[cfg(feature = "diagnose")]
+mod options;
+#[cfg(feature = "diagnose")]
+mod parameters;
 
 #[cfg(feature = "diagnose")]
 pub use full::*;
@@ -10,16 +14,23 @@ pub use full::*;
 #[cfg(feature = "diagnose")]
 mod full {
     pub use super::lists::*;
+    pub use super::options::{CharsetChoice, ReadOptions};
+    pub use super::parameters::parameters;
     pub use crate::compare::differences::{Difference, Differences, Why, differences};
     pub use crate::compare::story::{Effort, Story, search};
     pub use crate::compare::verdict::verdict;
-    pub use crate::diagnose::diagnose_with;
     pub use crate::diagnose::options::DiagnoseOptions;
     pub use crate::edit::entry::edit_entry;
     pub use crate::guess::guess_charsets_with;
     pub use crate::guess::hints::Hints;
     pub use crate::lines::row::Glance;
     pub use crate::outline::entry::Locator;
-    pub use crate::outline::{findings, parameters};
     pub use crate::runtimes::*;
+
+    use crate::diagnose::{Finding, Subject, diagnose_with};
+    use crate::text::input::Text;
+
+    pub fn findings(text: &Text, subject: Subject, options: &DiagnoseOptions) -> Vec<Finding> {
+        diagnose_with(text, subject, options)
+    }
 }

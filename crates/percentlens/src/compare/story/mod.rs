@@ -31,8 +31,7 @@ pub fn explain(expected: &str, got: &str) -> Option<Vec<StoryStep>> {
     search(expected, got, Effort::FULL).steps
 }
 
-/// How far a search goes. Unstable: it is for the page.
-#[doc(hidden)]
+/// How far a search goes.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     most_steps: usize,
@@ -48,20 +47,19 @@ impl Effort {
     pub const FULL: Self = Self { most_steps: 3, budget: 12 << 20 };
 }
 
-/// The outcome of a search. Unstable: it is for the page.
-#[doc(hidden)]
+/// The outcome of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Story {
+    /// `None` if none was found.
     pub steps: Option<Vec<StoryStep>>,
     /// Whether the search ran out of its budget without a story.
     pub stopped_early: bool,
 }
 
-/// Like [`explain`], with a bound. Unstable: it is for the page.
-#[doc(hidden)]
+/// Like [`explain`], with a bound.
 pub fn search(expected: &str, got: &str, effort: Effort) -> Story {
     if expected == got || expected.len().max(got.len()) > LONGEST {
         return Story { steps: (expected == got).then(Vec::new), stopped_early: expected != got };

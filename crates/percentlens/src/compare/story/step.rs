@@ -19,12 +19,10 @@ pub struct StoryStep {
     /// The whole text after it.
     pub after: String,
     /// Unstable: it is for the page.
-    #[doc(hidden)]
-    pub manner: Manner,
+    pub(crate) manner: Manner,
 }
 
-/// What the page says of a step. Unstable.
-#[doc(hidden)]
+/// What the page says of a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -5,31 +5,28 @@ use crate::mishap::signs::missing_zeros;
 use crate::text::hex::escape_at;
 use crate::text::scan::{holds, strip_prefix};
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
+pub(super) fn scan(context: &Context, Leaf { raw: part, .. }: Leaf, report: &mut Report) {
     if context.view().troubled().is_none() {
         return;
     }
-    // Another encoder may have written the next parameter.
-    for part in context.input.split(['&', '\n']).filter(|part| part.contains('%')) {
-        let is_extended = holds(part, "%FFFFFF");
-        let edits = if is_extended { without_ones(part) } else { missing_zeros(part) };
-        let Some((place, mended)) = edits.first() else { continue };
-        // One alone may be a percent sign before a word, or a cut.
-        let is_doubtful = !is_extended && edits.len() == 1;
-        if is_doubtful && Mishap::BadHex.turns(&edited(part, &edits), part) {
-            let is_last = context.after(place).trim_end().is_empty();
-            report.flag(Error, place);
-            report.explain(place);
-            report.replace_either(
-                place,
-                mended,
-                &if is_last { String::new() } else { ["%25", &place[1..]].concat() },
-            );
-        } else if !report.reverse(Mishap::BadHex, Error, part, &edits) {
-            continue;
-        }
-        report.describe_sample(place, mended);
+    let is_extended = holds(part, "%FFFFFF");
+    let edits = if is_extended { without_ones(part) } else { missing_zeros(part) };
+    let Some((place, mended)) = edits.first() else { return };
+    // One alone may be a percent sign before a word, or a cut.
+    let is_doubtful = !is_extended && edits.len() == 1;
+    if is_doubtful && Mishap::BadHex.turns(&edited(part, &edits), part) {
+        let is_last = context.after(place).trim_end().is_empty();
+        report.flag(Error, place);
+        report.explain(place);
+        report.replace_either(
+            place,
+            mended,
+            &if is_last { String::new() } else { ["%25", &place[1..]].concat() },
+        );
+    } else if !report.reverse(Mishap::BadHex, Error, part, &edits) {
+        return;
     }
+    report.describe_sample(place, mended);
 }
 
 fn without_ones(part: &str) -> Vec<Edit<'_>> {

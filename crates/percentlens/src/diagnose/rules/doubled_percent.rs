@@ -5,14 +5,9 @@ use crate::text::hex::escape_at;
 use crate::text::likelihood::{ends_in_percentage, is_usually_escaped};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    if !context.input.contains("%%") {
-        return;
-    }
-    for line in context.input.lines() {
-        // A program may have added parameters of its own since.
-        if !halve(line, report) {
-            line.split(['?', '&']).for_each(|part| _ = halve(part, report));
-        }
+    // A program may have added parameters of its own since.
+    if context.input.contains("%%") && !halve(context.input, report) {
+        context.field().leaves().for_each(|part| _ = halve(part.raw, report));
     }
 }
 

@@ -8,42 +8,37 @@ use crate::text::scan::{holds, is_among, strip_prefix};
 /// No file of these kinds has a query in its name.
 const SCRIPTS: &str = "php asp aspx jsp cgi do action cfm pl";
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    if !context.input.contains("%3") && !context.input.contains("%23") {
-        return;
-    }
-    for url in context.urls_with(|c| c == '%') {
-        let found =
-            match (url.path.map(|path| url.slice(path)), url.query.map(|query| url.slice(query))) {
-                (_, Some(query)) if !query.contains(['=', '&']) => Some(("", query)),
-                (Some(path), None) => after_delimiter(path),
-                _ => None,
-            };
-        let Some((name, stretch)) = found else { continue };
-        let is_doubled = stretch.matches('%').count() <= stretch.matches("%25").count() + 2;
-        let (first, rest) = stretch.split_at(if name.is_empty() { 0 } else { 3 });
-        let original = match sign_after_name(rest) {
-            Some("%3D") => one_layer_off(stretch, b"?=&#+/:,;@$"),
-            // Whoever left the `=` alone did not escape a `&` either.
-            Some(_) if is_doubled => one_layer_off(stretch, b"?#"),
-            None if first == "%23"
-                && (name.ends_with('/') || has_file_ending(name))
-                && rest.starts_with(['/', '!'])
-                && is_doubled =>
-            {
-                one_layer_off(stretch, b"?#")
-            }
-            Some(_) => one_layer_off(first, b"?#") + rest,
-            None => continue,
+pub(super) fn scan(_: &Context, url: &Split, report: &mut Report) {
+    let found =
+        match (url.path.map(|path| url.slice(path)), url.query.map(|query| url.slice(query))) {
+            (_, Some(query)) if !query.contains(['=', '&']) => Some(("", query)),
+            (Some(path), None) => after_delimiter(path),
+            _ => None,
         };
-        let is_script = name.rsplit_once('.').is_some_and(|(_, ending)| is_among(ending, SCRIPTS));
-        let has_more = rest.split('&').skip(1).any(|pair| sign_after_name(pair).is_some());
-        report.take(
-            if is_script || has_more { Warning } else { Note },
-            stretch,
-            &[(stretch, original)],
-        );
-    }
+    let Some((name, stretch)) = found else { return };
+    let is_doubled = stretch.matches('%').count() <= stretch.matches("%25").count() + 2;
+    let (first, rest) = stretch.split_at(if name.is_empty() { 0 } else { 3 });
+    let original = match sign_after_name(rest) {
+        Some("%3D") => one_layer_off(stretch, b"?=&#+/:,;@$"),
+        // Whoever left the `=` alone did not escape a `&` either.
+        Some(_) if is_doubled => one_layer_off(stretch, b"?#"),
+        None if first == "%23"
+            && (name.ends_with('/') || has_file_ending(name))
+            && rest.starts_with(['/', '!'])
+            && is_doubled =>
+        {
+            one_layer_off(stretch, b"?#")
+        }
+        Some(_) => one_layer_off(first, b"?#") + rest,
+        None => return,
+    };
+    let is_script = name.rsplit_once('.').is_some_and(|(_, ending)| is_among(ending, SCRIPTS));
+    let has_more = rest.split('&').skip(1).any(|pair| sign_after_name(pair).is_some());
+    report.take(
+        if is_script || has_more { Warning } else { Note },
+        stretch,
+        &[(stretch, original)],
+    );
 }
 
 /// The path, cut before its first escaped `?` or `#`.

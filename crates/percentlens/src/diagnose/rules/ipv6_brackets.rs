@@ -3,28 +3,22 @@
 use super::prelude::*;
 use crate::text::scan::strip_prefix;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
+pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
     let (open, close) = if context.is_plain() { ("[", "]") } else { ("%5B", "%5D") };
-    for line in context.input.lines() {
-        let Some((_, rest)) =
-            line.split_once("//").filter(|(scheme, _)| !scheme.contains(['/', '?', '#']))
-        else {
-            continue;
-        };
-        let authority = rest.split(['/', '?', '#']).next().unwrap_or(rest);
-        let host = authority.rsplit('@').next().unwrap_or(authority);
-        let Some(inner) = strip_prefix(host, open) else { continue };
-        let end = inner
-            .match_indices(['%', ']'])
-            .find(|&(end, _)| strip_prefix(&inner[end..], close).is_some());
-        let Some((end, _)) = end.filter(|&(end, _)| is_address(&inner[..end])) else { continue };
-        let place = &host[..open.len() + end + close.len()];
-        if context.is_plain() {
-            report.flag(Warning, place);
-        } else {
-            report.flag(Error, place);
-            report.replace(place, &["[", &address_with_colons(&inner[..end]), "]"].concat());
-        }
+    // Without its brackets, the address seems to go on into the port.
+    let Some((host, path)) = url.host.zip(url.path).filter(|_| url.text.contains("//")) else { return };
+    let host = &url.text[host.start..path.start];
+    let Some(inner) = strip_prefix(host, open) else { return };
+    let end = inner
+        .match_indices(['%', ']'])
+        .find(|&(end, _)| strip_prefix(&inner[end..], close).is_some());
+    let Some((end, _)) = end.filter(|&(end, _)| is_address(&inner[..end])) else { return };
+    let place = &host[..open.len() + end + close.len()];
+    if context.is_plain() {
+        report.flag(Warning, place);
+    } else {
+        report.flag(Error, place);
+        report.replace(place, &["[", &address_with_colons(&inner[..end]), "]"].concat());
     }
 }
 

@@ -46,14 +46,31 @@ use super::finding::Finding;
 use super::kinds::with_kinds;
 use super::report::Report;
 use crate::charset::Charset;
-use Scope::{Any, Encoded, EncodedUtf8, Plain, Unicode};
+use crate::codec::sets::ByteSet;
+use crate::document::nested::{Leaf, is_surely_url};
+use crate::document::url::split::Split;
+use Input::{Any, Encoded, EncodedUtf8, Plain, Unicode};
+use Scope::{Field, Part, Text, Url};
 
-type Scan = fn(&Context, &mut Report);
+/// What a rule looks at. The document has cut the text, so no rule does that for itself.
+#[derive(Clone, Copy)]
+enum Scope {
+    /// The characters and escapes of a field. Damage by mail, HTML or a shell breaks its parts.
+    Text(fn(&Context, &mut Report)),
+    /// A field with its parts.
+    Field(fn(&Context, &Split, &mut Report)),
+    /// The same, where the field is surely a URL, or a URL's path or query.
+    Url(fn(&Context, &Split, &mut Report)),
+    /// Each part of a field.
+    Part(fn(&Context, Leaf, &mut Report)),
+}
 
 pub(super) struct Rule {
     pub code: Code,
+    input: Input,
     scope: Scope,
-    pub scan: Scan,
+    /// The rule can find nothing in a field that has none of these bytes.
+    needs: Option<ByteSet>,
     /// Whether the finding shows what its fix decodes to.
     pub has_reading: bool,
     /// Whether the finding can be an error.
@@ -66,7 +83,7 @@ pub(super) struct Rule {
 
 /// The input that a rule makes sense for.
 #[derive(Clone, Copy)]
-enum Scope {
+enum Input {
     Any,
     Plain,
     Encoded,
@@ -84,11 +101,12 @@ macro_rules! define_rules {
 with_kinds!(define_rules);
 
 /// The list gives it its own code.
-const fn rule(scope: Scope, scan: Scan) -> Rule {
+const fn rule(input: Input, scope: Scope) -> Rule {
     Rule {
         code: Code::BadEscape,
+        input,
         scope,
-        scan,
+        needs: None,
         has_reading: false,
         is_fatal: false,
         masks: false,
@@ -96,15 +114,19 @@ const fn rule(scope: Scope, scan: Scan) -> Rule {
     }
 }
 
-const fn fatal(scope: Scope, scan: Scan) -> Rule {
-    Rule { is_fatal: true, ..rule(scope, scan) }
+const fn fatal(input: Input, scope: Scope) -> Rule {
+    Rule { is_fatal: true, ..rule(input, scope) }
 }
 
-const fn problem(scope: Scope, scan: Scan) -> Rule {
-    Rule { is_for_problem: true, ..fatal(scope, scan) }
+const fn problem(input: Input, scope: Scope) -> Rule {
+    Rule { is_for_problem: true, ..fatal(input, scope) }
 }
 
 impl Rule {
+    const fn needing(self, bytes: &[u8]) -> Self {
+        Self { needs: Some(ByteSet::BEYOND_ASCII.with(bytes)), ..self }
+    }
+
     const fn with_reading(self) -> Self {
         Self { has_reading: true, ..self }
     }
@@ -117,19 +139,29 @@ impl Rule {
     pub fn find(&self, context: &Context) -> Option<Finding> {
         let mut report = Report::new(context, self.code, &[]);
         if self.applies_to(context) {
-            (self.scan)(context, &mut report);
+            self.scan(context, &mut report);
         }
         (!report.is_empty()).then(|| report.finish().0)
     }
 
+    pub fn scan(&self, context: &Context, report: &mut Report) {
+        match self.scope {
+            Text(scan) => scan(context, report),
+            Url(_) if !is_surely_url(context.field()) => {}
+            Field(scan) | Url(scan) => scan(context, context.field(), report),
+            Part(scan) => context.field().leaves().for_each(|part| scan(context, part, report)),
+        }
+    }
+
     pub fn applies_to(&self, context: &Context) -> bool {
         let is_utf8 = context.charset == Charset::UTF_8;
-        match self.scope {
-            Any => true,
-            Plain => context.is_plain(),
-            Encoded => !context.is_plain(),
-            EncodedUtf8 => !context.is_plain() && is_utf8,
-            Unicode => context.is_plain() || is_utf8,
-        }
+        self.needs.is_none_or(|needs| needs.shares_ascii(context.bytes))
+            && match self.input {
+                Any => true,
+                Plain => context.is_plain(),
+                Encoded => !context.is_plain(),
+                EncodedUtf8 => !context.is_plain() && is_utf8,
+                Unicode => context.is_plain() || is_utf8,
+            }
     }
 }

@@ -4,47 +4,39 @@ use super::prelude::*;
 use crate::codec::encode::encode;
 use crate::codec::mode::Mode;
 use crate::document::url::reading::UrlReading;
-use crate::document::url::split::split;
 use crate::text::units;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    for line in
-        context.input.lines().filter(|line| line.bytes().any(|byte| is_refused(byte.into())))
-    {
-        let url = split(line);
-        let is_sent = match url.reading {
-            UrlReading::Path => url.slice(url.trimmed).starts_with('/'),
-            UrlReading::Query => !url.slice(url.trimmed).contains(' '),
-            _ => url.host.is_some(),
-        };
-        let mut is_in_host = false;
-        for part in [url.path, url.query].into_iter().flatten().filter(|_| is_sent) {
-            for place in url.slice(part).matches(is_refused) {
-                // A browser turns a path's backslash into a slash, and JSON's has its own finding.
-                let after = context.after(place);
-                let is_json = after.starts_with(['/', '\\']) || units::unit(after).is_some();
-                if place == "\\" && (Some(part) == url.path || is_json)
-                    || report.is_explained(place)
-                {
-                    continue;
-                }
-                // Those of an IPv6 host must stay, in a URL that is a value too.
-                let is_around_host = match place {
-                    "[" => {
-                        context.before(place).ends_with("//")
-                            || context.before(place).ends_with('@') && after.starts_with(':')
-                    }
-                    "]" => std::mem::take(&mut is_in_host),
-                    _ => false,
-                };
-                if is_around_host {
-                    is_in_host = place == "[";
-                    continue;
-                }
-                report.flag(Note, place);
-                report.describe_character(place.as_bytes()[0].into());
-                report.replace(place, &encode(place, Mode::Component));
+pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
+    let is_sent = match url.reading {
+        UrlReading::Path => url.slice(url.trimmed).starts_with('/'),
+        UrlReading::Query => !url.slice(url.trimmed).contains(' '),
+        _ => url.host.is_some(),
+    };
+    let mut is_in_host = false;
+    for part in [url.path, url.query].into_iter().flatten().filter(|_| is_sent) {
+        for place in url.slice(part).matches(is_refused) {
+            // A browser turns a path's backslash into a slash, and JSON's has its own finding.
+            let after = context.after(place);
+            let is_json = after.starts_with(['/', '\\']) || units::unit(after).is_some();
+            if place == "\\" && (Some(part) == url.path || is_json) || report.is_explained(place) {
+                continue;
             }
+            // Those of an IPv6 host must stay, in a URL that is a value too.
+            let is_around_host = match place {
+                "[" => {
+                    context.before(place).ends_with("//")
+                        || context.before(place).ends_with('@') && after.starts_with(':')
+                }
+                "]" => std::mem::take(&mut is_in_host),
+                _ => false,
+            };
+            if is_around_host {
+                is_in_host = place == "[";
+                continue;
+            }
+            report.flag(Note, place);
+            report.describe_character(place.as_bytes()[0].into());
+            report.replace(place, &encode(place, Mode::Component));
         }
     }
 }

@@ -5,5 +5,7 @@ pub(super) use crate::diagnose::context::Context;
 pub(super) use crate::diagnose::finding::Severity::{self, Error, Note, Warning};
 pub(super) use crate::diagnose::finding::{Alternative, Evidence};
 pub(super) use crate::diagnose::report::Report;
+pub(super) use crate::document::nested::Leaf;
+pub(super) use crate::document::url::split::Split;
 pub(super) use crate::mishap::table::Mishap;
 pub(super) use crate::text::splice::{Edit, edited};

@@ -11,34 +11,27 @@ const MISSING: &str = "(MISSING)";
 const NO_VERB: &str = "%!(NOVERB)";
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    if !context.input.contains("%!") {
+    let line = context.input;
+    let marks: Vec<&str> =
+        line.match_indices("%!").filter_map(|(at, _)| mark(&line[at..])).collect();
+    if marks.is_empty() {
         return;
     }
-    for line in context.input.lines() {
-        let marks: Vec<&str> =
-            line.match_indices("%!").filter_map(|(at, _)| mark(&line[at..])).collect();
-        if marks.is_empty() {
-            continue;
-        }
-        let guesses = guesses(context, &marks).filter(|guesses| {
-            let edits: Vec<Edit> = marks
-                .iter()
-                .zip(guesses)
-                .map(|(&mark, [likely, _])| (mark, likely.clone()))
-                .collect();
-            let original = edited(line, &edits);
-            Mishap::Printf.turns(&original, line)
-                && decode_faultless(&original, Mode::Component).is_some()
-        });
-        report.explain(line);
-        marks.iter().for_each(|mark| report.flag(Error, mark));
-        let Some(guesses) = guesses else {
-            report.withhold_fix();
-            continue;
-        };
-        for (mark, [likely, other]) in marks.iter().zip(guesses) {
-            report.replace_either(mark, &likely, &other);
-        }
+    let guesses = guesses(context, &marks).filter(|guesses| {
+        let edits: Vec<Edit> =
+            marks.iter().zip(guesses).map(|(&mark, [likely, _])| (mark, likely.clone())).collect();
+        let original = edited(line, &edits);
+        Mishap::Printf.turns(&original, line)
+            && decode_faultless(&original, Mode::Component).is_some()
+    });
+    report.explain(line);
+    marks.iter().for_each(|mark| report.flag(Error, mark));
+    let Some(guesses) = guesses else {
+        report.withhold_fix();
+        return;
+    };
+    for (mark, [likely, other]) in marks.iter().zip(guesses) {
+        report.replace_either(mark, &likely, &other);
     }
 }
 

@@ -4,27 +4,25 @@ use super::prelude::*;
 use crate::document::url::split::Pair;
 use crate::text::likelihood::is_prose_key;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    for url in context.urls_with(|c| c == '&') {
-        // The name of the last pair that has a value, and the end of that value.
-        let mut last: Option<(&str, &str)> = None;
-        for Pair { key, value } in url.pairs() {
-            let name = url.slice(key);
-            let sign = url.text.get(key.start.wrapping_sub(1)..key.start).unwrap_or_default();
-            let severity = last
-                .filter(|(_, before)| {
-                    context.after(before).as_ptr() == sign.as_ptr() && !report.is_explained(sign)
-                })
-                .and_then(|(owner, before)| judge(owner, before, name, value.is_some()));
-            if let Some(severity) = severity {
-                report.flag(severity, sign);
-                report.replace(sign, "%26");
-            }
-            last = match (value, last) {
-                (None, Some((owner, _))) if severity.is_some() => Some((owner, name)),
-                _ => value.filter(|value| !value.is_empty()).map(|value| (name, url.slice(value))),
-            };
+pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
+    // The name of the last pair that has a value, and the end of that value.
+    let mut last: Option<(&str, &str)> = None;
+    for Pair { key, value } in url.pairs() {
+        let name = url.slice(key);
+        let sign = url.text.get(key.start.wrapping_sub(1)..key.start).unwrap_or_default();
+        let severity = last
+            .filter(|(_, before)| {
+                context.after(before).as_ptr() == sign.as_ptr() && !report.is_explained(sign)
+            })
+            .and_then(|(owner, before)| judge(owner, before, name, value.is_some()));
+        if let Some(severity) = severity {
+            report.flag(severity, sign);
+            report.replace(sign, "%26");
         }
+        last = match (value, last) {
+            (None, Some((owner, _))) if severity.is_some() => Some((owner, name)),
+            _ => value.filter(|value| !value.is_empty()).map(|value| (name, url.slice(value))),
+        };
     }
 }
 

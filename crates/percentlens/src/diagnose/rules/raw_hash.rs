@@ -4,21 +4,16 @@ use super::prelude::*;
 use crate::document::url::reading::has_file_ending;
 use crate::text::scan::leading;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    for url in context.urls_with(|c| c == '#') {
-        let Some(fragment) = url.fragment.map(|span| url.slice(span)) else { continue };
-        let is_data =
-            match (url.path.map(|path| url.slice(path)), url.query.map(|query| url.slice(query))) {
-                (_, Some(query)) => is_in_value(query, fragment),
-                (Some(path), None) => is_in_file_name(path, fragment),
-                (None, None) => false,
-            };
-        let stretch =
-            &context.input[context.span_of(fragment).start - 1..context.span_of(fragment).end];
-        for place in stretch.matches('#').filter(|_| is_data) {
-            report.flag(Note, place);
-            report.replace(place, "%23");
-        }
+pub(super) fn scan(_: &Context, url: &Split, report: &mut Report) {
+    let Some(fragment) = url.fragment else { return };
+    let is_data = match (url.path, url.query) {
+        (_, Some(query)) => is_in_value(url.slice(query), url.slice(fragment)),
+        (Some(path), None) => is_in_file_name(url.slice(path), url.slice(fragment)),
+        (None, None) => false,
+    };
+    for place in url.text[fragment.start - 1..fragment.end].matches('#').filter(|_| is_data) {
+        report.flag(Note, place);
+        report.replace(place, "%23");
     }
 }
 

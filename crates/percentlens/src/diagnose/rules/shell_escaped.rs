@@ -9,14 +9,10 @@ use crate::text::scan::span_in;
 const SIGNS: [(&str, &str); 4] = [("^&", "^"), ("\\", "\\"), ("%5C?", "%5C"), ("\\\\", "\\\\")];
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
-    if !SIGNS.iter().any(|(mark, _)| context.input.contains(mark)) {
-        return;
-    }
-    for line in context.input.lines().map(str::trim) {
-        let mut signs = SIGNS.into_iter().filter(|(mark, _)| line.contains(mark));
-        if let Some(edits) = signs.find_map(|(_, sign)| unescape(line, sign)) {
-            report.take(Warning, line, &edits);
-        }
+    let line = context.input.trim();
+    let mut signs = SIGNS.into_iter().filter(|(mark, _)| line.contains(mark));
+    if let Some(edits) = signs.find_map(|(_, sign)| unescape(line, sign)) {
+        report.take(Warning, line, &edits);
     }
 }
 

@@ -9,29 +9,27 @@ use crate::document::nested::split_nested;
 use crate::document::url::split::{Pair, Split};
 use crate::text::scan::holds;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    for url in context.lines_with('&') {
-        let mut pairs = url.pairs();
-        let Some(Pair { key, value: Some(value) }) = pairs.find(|&pair| holds_open_url(&url, pair))
-        else {
-            continue;
-        };
-        let (Some(query), Some(first)) = (url.query, pairs.next()) else { continue };
-        let place = &url.text[value.start..query.end];
-        report.flag(Warning, place);
-        report.describe(&|| {
-            let leaked = url.pairs().filter(|pair| pair.key.start >= first.key.start);
-            Evidence::Parameters {
-                name: excerpt(url.slice(key)),
-                leaked: leaked.take(MOST_ITEMS).map(|pair| excerpt(url.slice(pair.key))).collect(),
-            }
-        });
-        // Where some delimiters are escaped already, escaping their `%` would add a layer.
-        let is_raw = !holds(url.slice(value).split('?').next().unwrap_or_default(), "%2F")
-            && !holds(place, "%3A/");
-        let set = if is_raw { ByteSet::COMPONENT } else { ByteSet::COMPONENT.without(b"%") };
-        report.try_replace(place, context.spell(place, set));
-    }
+pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
+    let mut pairs = url.pairs();
+    let Some(Pair { key, value: Some(value) }) = pairs.find(|&pair| holds_open_url(url, pair))
+    else {
+        return;
+    };
+    let (Some(query), Some(first)) = (url.query, pairs.next()) else { return };
+    let place = &url.text[value.start..query.end];
+    report.flag(Warning, place);
+    report.describe(&|| {
+        let leaked = url.pairs().filter(|pair| pair.key.start >= first.key.start);
+        Evidence::Parameters {
+            name: excerpt(url.slice(key)),
+            leaked: leaked.take(MOST_ITEMS).map(|pair| excerpt(url.slice(pair.key))).collect(),
+        }
+    });
+    // Where some delimiters are escaped already, escaping their `%` would add a layer.
+    let is_raw = !holds(url.slice(value).split('?').next().unwrap_or_default(), "%2F")
+        && !holds(place, "%3A/");
+    let set = if is_raw { ByteSet::COMPONENT } else { ByteSet::COMPONENT.without(b"%") };
+    report.try_replace(place, context.spell(place, set));
 }
 
 /// Whether the value is a URL whose query nobody escaped. With a `%26` in it, somebody did.

@@ -2,29 +2,27 @@
 
 use super::prelude::*;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
-    for url in context.urls_with(|c| c == '(' || c == ')') {
-        let text = url.slice(url.trimmed);
-        let closed = text.matches(')').count() + text.matches("%29").count();
-        let opened = text.matches('(').count() + text.matches("%28").count();
-        let last_part = text.rsplit(['/', '?', '&', '#']).next().unwrap_or(text);
-        // A smiley is meant, and a broken escape shows a cut that lost more.
-        if text.contains(' ')
-            || text.contains(":(")
-            || text.ends_with(":)")
-            || context.view().troubled().is_some()
-        {
-            continue;
-        }
-        if let Some(at) =
-            last_part.rfind('(').filter(|&at| opened == closed + 1 && at + 1 < last_part.len())
-        {
-            report.flag(Note, &last_part[at..]);
-            report.replace(&text[text.len()..], ")");
-        } else if closed == opened + 1 && text.ends_with(')') {
-            let place = &text[text.len() - 1..];
-            report.flag(Note, place);
-            report.replace(place, "");
-        }
+pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
+    let text = url.slice(url.trimmed);
+    let closed = text.matches(')').count() + text.matches("%29").count();
+    let opened = text.matches('(').count() + text.matches("%28").count();
+    let last_part = text.rsplit(['/', '?', '&', '#']).next().unwrap_or(text);
+    // A smiley is meant, and a broken escape shows a cut that lost more.
+    if text.contains(' ')
+        || text.contains(":(")
+        || text.ends_with(":)")
+        || context.view().troubled().is_some()
+    {
+        return;
+    }
+    if let Some(at) =
+        last_part.rfind('(').filter(|&at| opened == closed + 1 && at + 1 < last_part.len())
+    {
+        report.flag(Note, &last_part[at..]);
+        report.replace(&text[text.len()..], ")");
+    } else if closed == opened + 1 && text.ends_with(')') {
+        let place = &text[text.len() - 1..];
+        report.flag(Note, place);
+        report.replace(place, "");
     }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Extent {
 
 /// False for most of what a log holds, and quick.
 pub(crate) fn may_hold_field(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'/' | b'%' | b'?' | b'=' | b'@'))
+    text.bytes().any(|byte| matches!(byte, b'/' | b'%' | b'?' | b'=' | b'@' | b'\\'))
         || text.contains("data:")
 }
 
@@ -154,7 +154,7 @@ fn url_in(token: &str) -> Option<&str> {
         && !head.starts_with(|c: char| c.is_ascii_digit())
         && looks_like_host(head);
     (tail.starts_with(['/', '?'])
-        && !head.contains(',')
+        && !head.contains([',', '"'])
         && (has_host || tail.contains('?') && has_query()))
     .then_some(token)
 }

@@ -46,12 +46,12 @@ pub(crate) fn fields(words: Vec<Word<'_>>) -> Vec<Field<'_>> {
             "cookie" if text.contains('=') => fields.extend(header::cookies(argument, text)),
             "cookie" => fields.push(whole(Group::Cookies, Syntax::File)),
             "data" | "data-ascii" | "data-binary" | "json" if text.starts_with('@') => {
-                fields.push(whole(data.clone(), Syntax::File))
+                fields.push(whole(data, Syntax::File))
             }
             "data" | "data-ascii" | "data-binary" | "data-raw" => {
-                fields.push(whole(data.clone(), header::body_syntax(text, says_form)))
+                fields.push(whole(data, header::body_syntax(text, says_form)))
             }
-            "data-urlencode" => fields.push(not_yet_encoded(argument, data.clone())),
+            "data-urlencode" => fields.push(not_yet_encoded(argument, data)),
             "url-query" if text.starts_with('+') => {
                 fields.push(argument.within(&text[1..], Group::Url, None, Syntax::Form))
             }

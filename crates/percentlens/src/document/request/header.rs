@@ -32,7 +32,7 @@ pub(crate) fn fields<'a>(header: &Field<'a>) -> Vec<Field<'a>> {
         };
         cookies(header, value).enumerate().map(as_sent).collect()
     } else if is("Content-Disposition") {
-        parameters(value).map(|(name, value)| disposition_parameter(header, name, value)).collect()
+        disposition(header, value)
     } else {
         Vec::new()
     }
@@ -64,12 +64,17 @@ fn parameters(value: &str) -> impl Iterator<Item = (&str, &str)> {
         .map(|(name, value)| (name.trim(), unquoted(value.trim())))
 }
 
+/// `value` is a slice of the header's text.
+pub(super) fn disposition<'a>(header: &Field<'a>, value: &str) -> Vec<Field<'a>> {
+    parameters(value).map(|(name, value)| disposition_parameter(header, name, value)).collect()
+}
+
 /// Only a name that ends in `*` is encoded: `charset'language'value` ([RFC 8187](https://www.rfc-editor.org/rfc/rfc8187#section-3.2)).
 fn disposition_parameter<'a>(header: &Field<'a>, name: &str, value: &str) -> Field<'a> {
     let (value, syntax, charset) = match value.splitn(3, '\'').collect::<Vec<_>>()[..] {
         _ if !name.ends_with('*') => (value, Syntax::Literal, None),
-        [label, _, encoded] => (encoded, Syntax::Value, Charset::for_label(label).ok()),
-        _ => (value, Syntax::Value, None),
+        [label, _, encoded] => (encoded, Syntax::FileName, Charset::for_label(label).ok()),
+        _ => (value, Syntax::FileName, None),
     };
     let group = Group::Header("Content-Disposition");
     Field { charset, ..header.within(value, group, Some(name.to_owned()), syntax) }

@@ -11,6 +11,10 @@ use crate::text::scan::{is_among, leading, span_in, strip_prefix};
 pub(crate) fn fields<'a>(input: &'a str, text: &'a str) -> Option<(bool, Vec<Field<'a>>)> {
     let field =
         |part, group, syntax| Field::new(group, syntax, Word::verbatim(input, part, Quote::None));
+    // The value of the header, copied without its name.
+    if ["attachment;", "inline;"].into_iter().any(|start| strip_prefix(text, start).is_some()) {
+        return Some((false, header::disposition(&field(text, Group::Url, Syntax::Literal), text)));
+    }
     let mut lines = text.lines().map(without_curl_marker).peekable();
     let start_line =
         lines.next_if(|line| target(line).is_some() || strip_prefix(line, "HTTP/").is_some());

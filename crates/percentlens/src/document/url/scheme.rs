@@ -38,9 +38,10 @@ pub(crate) fn is_well_known(name: &str) -> bool {
     is_special(name) || is_among(name, WITHOUT_SLASHES)
 }
 
-/// Whether the scheme's query is not form data, so that `+` is a plus (RFC 6068 and RFC 5724).
+/// Whether the scheme's query is not form data, so that `+` is a plus: mail (RFC 6068), SMS (RFC 5724),
+/// the content of `data:` and `javascript:`, and libpq's connection strings.
 pub(crate) fn keeps_plus(name: &str) -> bool {
-    is_among(name, "mailto sms")
+    is_among(name, "mailto sms data javascript postgres postgresql")
 }
 
 pub(crate) fn default_port(name: &str) -> Option<&'static str> {

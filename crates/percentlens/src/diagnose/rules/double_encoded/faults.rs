@@ -7,6 +7,7 @@ use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
 use crate::diagnose::rules::prelude::*;
 use crate::document::nested::is_url_or_query;
+use crate::document::url::part::UrlPartKind;
 use crate::document::url::split::split;
 use crate::text::scan::{holds, strip_prefix};
 
@@ -26,33 +27,32 @@ pub struct Fault<'a> {
     pub plus: Option<Plus>,
 }
 
-pub fn for_each_fault<'a>(context: &Context<'a>, visit: &mut dyn FnMut(Fault<'a>)) {
-    for line in context.input.lines().map(str::trim).filter(|line| line.contains("%25")) {
-        if is_url_as_value(line) {
-            // Correct, if it was cut out of a URL. Still, one decoding leaves escapes.
-            let is_restored = |escape: &Layered| escape.depth > 1 || escape.byte.is_ascii_graphic();
-            for escape in escapes(line).filter(is_restored) {
-                visit(Fault { escape, surplus: 1, severity: Note, plus: None });
-            }
-        } else if is_encoded_whole(context, line) {
-            let mut faults = Vec::new();
-            for_each_in_parts(context, line, &mut |fault| faults.push(fault));
-            let mut faults = faults.into_iter().peekable();
-            for escape in escapes(line) {
-                let own = faults
-                    .next_if(|fault| fault.escape.written.as_ptr() == escape.written.as_ptr());
-                if let Some(fault) = own.or((escape.depth > 1).then_some(Fault {
-                    escape,
-                    surplus: 1,
-                    severity: Warning,
-                    plus: None,
-                })) {
-                    visit(fault);
-                }
-            }
-        } else if strip_prefix(line, "data:").is_none() || escapes(line).all(|it| it.depth > 1) {
-            for_each_in_parts(context, line, visit);
+pub fn for_each_fault<'a>(url: &Split<'a>, visit: &mut dyn FnMut(Fault<'a>)) {
+    let line = url.slice(url.trimmed);
+    if is_url_as_value(line) {
+        // Correct, if it was cut out of a URL. Still, one decoding leaves escapes.
+        let is_restored = |escape: &Layered| escape.depth > 1 || escape.byte.is_ascii_graphic();
+        for escape in escapes(line).filter(is_restored) {
+            visit(Fault { escape, surplus: 1, severity: Note, plus: None });
         }
+    } else if is_encoded_whole(url) {
+        let mut faults = Vec::new();
+        for_each_in_parts(url, &mut |fault| faults.push(fault));
+        let mut faults = faults.into_iter().peekable();
+        for escape in escapes(line) {
+            let own =
+                faults.next_if(|fault| fault.escape.written.as_ptr() == escape.written.as_ptr());
+            if let Some(fault) = own.or((escape.depth > 1).then_some(Fault {
+                escape,
+                surplus: 1,
+                severity: Warning,
+                plus: None,
+            })) {
+                visit(fault);
+            }
+        }
+    } else if strip_prefix(line, "data:").is_none() || escapes(line).all(|it| it.depth > 1) {
+        for_each_in_parts(url, visit);
     }
 }
 
@@ -75,10 +75,10 @@ fn is_url_as_value(line: &str) -> bool {
 }
 
 /// Whether the whole URL went through `encodeURI`, so that even a nested URL has a layer too many.
-fn is_encoded_whole(context: &Context, line: &str) -> bool {
-    let mut is_sure = false;
+fn is_encoded_whole(url: &Split) -> bool {
+    let (line, mut is_sure) = (url.slice(url.trimmed), false);
     if escapes(line).all(|it| it.depth > 1 || it.byte == b'%' || b"[]|".contains(&it.byte)) {
-        for_each_in_parts(context, line, &mut |fault| is_sure |= fault.severity == Warning);
+        for_each_in_parts(url, &mut |fault| is_sure |= fault.severity == Warning);
     }
     // Within one value, the layers are that value's own matter.
     is_sure
@@ -86,39 +86,21 @@ fn is_encoded_whole(context: &Context, line: &str) -> bool {
         && Mishap::EncodedAgain.turns(&decode(line, Mode::Component).text, line)
 }
 
-fn for_each_in_parts<'a>(context: &Context, line: &'a str, visit: &mut dyn FnMut(Fault<'a>)) {
-    for part in line.split(['&', '#', ' ', '\t', '\r']) {
-        // A value runs to the next `&`. Before it, each segment and the key stand alone.
-        let (head, value) = part.split_once('=').unwrap_or((part, ""));
-        for segment in head.split(['/', '?']).filter(|segment| segment.contains("%25")) {
-            let is_alone = segment.len() == part.len() && stands_alone(context, part);
-            judge(segment, if is_alone { Place::Alone } else { Place::Segment }, visit);
-        }
-        if value.contains("%25") {
-            judge(value, Place::Value, visit);
-        }
+fn for_each_in_parts<'a>(url: &Split<'a>, visit: &mut dyn FnMut(Fault<'a>)) {
+    for part in url.leaves().filter(|part| part.raw.contains("%25")) {
+        // In running text, each word may have been encoded on its own.
+        let ends_word = |c: char| part.kind == UrlPartKind::Text && c.is_whitespace();
+        part.raw.split(ends_word).for_each(|word| judge(word, part.kind, visit));
     }
 }
 
-fn stands_alone(context: &Context, part: &str) -> bool {
-    !context.before(part).ends_with(['&', '#']) && !context.after(part).starts_with(['&', '#'])
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    /// The part is all there is: perhaps a value that was cut out of its URL.
-    Alone,
-    Segment,
-    Value,
-}
-
-fn judge<'a>(part: &'a str, place: Place, visit: &mut dyn FnMut(Fault<'a>)) {
+fn judge<'a>(part: &'a str, kind: UrlPartKind, visit: &mut dyn FnMut(Fault<'a>)) {
     if !is_convincing(part) {
         return;
     }
-    let is_nested = holds_url(part, place);
-    if is_nested && place == Place::Alone {
-        // Correct, if it is such a value. Still, one decoding leaves escapes, which is worth a note.
+    let is_nested = holds_url(part, kind);
+    if is_nested && kind == UrlPartKind::Text {
+        // Correct, if it is a value that was cut out of its URL. Still, one decoding leaves escapes, which is worth a note.
         let deepest = escapes(part).map(|escape| escape.depth).max().unwrap_or(1);
         for escape in escapes(part).filter(|escape| deepest == 2 || escape.depth > 1) {
             let surplus = if deepest == 2 && escape.is_delimiter() { 1 } else { escape.depth - 1 };
@@ -211,12 +193,12 @@ fn is_wildcard(part: &str) -> bool {
 }
 
 /// Whether `part`, decoded once, is or holds a URL or a query.
-fn holds_url(part: &str, place: Place) -> bool {
+fn holds_url(part: &str, kind: UrlPartKind) -> bool {
     let decoded = decode(part, Mode::Component).text;
     // A second encoding would have doubled the `?` too, unless the first was of a whole URL.
     decoded.contains("://")
         || holds(part, "%3F")
-        || (place == Place::Value || decoded.contains('=')) && is_url_or_query(&decoded)
+        || (kind == UrlPartKind::Value || decoded.contains('=')) && is_url_or_query(&decoded)
 }
 
 fn starts_url(part: &str) -> bool {

@@ -4,20 +4,19 @@ mod faults;
 mod layered;
 
 use super::prelude::*;
-use crate::diagnose::rewrite::Rewrite;
 use faults::{Fault, Plus, for_each_fault};
 
 const MOST_LAYERS: usize = 8;
 const LONGEST_INPUT_WITH_LAYERS: usize = 100_000;
 
-pub(super) fn scan(context: &Context, report: &mut Report) {
+pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
     if !context.input.contains("%25") {
         return;
     }
     let mut is_sure = false;
-    for_each_fault(context, &mut |fault| is_sure |= fault.severity == Warning);
+    for_each_fault(url, &mut |fault| is_sure |= fault.severity == Warning);
     let (mut depth, mut surplus, mut has_spaces) = (0, 0, false);
-    for_each_fault(context, &mut |Fault { escape, surplus: layers, severity, plus }| {
+    for_each_fault(url, &mut |Fault { escape, surplus: layers, severity, plus }| {
         if escape.depth > 1 {
             report.flag(severity, escape.written);
         }
@@ -62,14 +61,14 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 
 /// The input with at most so many layers off, and with `space` for a form's space.
 fn without_layers(context: &Context, most: usize, space: &str) -> String {
-    let mut text = Rewrite::new(context.input, 0);
-    for_each_fault(context, &mut |Fault { escape, surplus, plus, .. }| {
+    let mut edits = Vec::new();
+    for_each_fault(context.field(), &mut |Fault { escape, surplus, plus, .. }| {
         let mended = match plus {
             Some(Plus::MaybeSpace) => escape.without(most.min(surplus - 1)),
             Some(_) if surplus <= most => space.to_owned(),
             _ => escape.without(surplus.min(most)),
         };
-        text.replace(context.span_of(escape.written), &mended);
+        edits.push((escape.written, mended));
     });
-    text.into_text().unwrap_or_default()
+    edited(context.input, &edits)
 }

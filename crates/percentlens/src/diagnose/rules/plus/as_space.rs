@@ -1,20 +1,20 @@
 //! A `+` in a query value that only makes sense as a plus.
 
-use super::values::{for_each_form_value, is_bare_base64, judge_pluses};
+use super::values::{is_bare_base64, is_form_value, judge_pluses};
 use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
 use crate::diagnose::rules::prelude::*;
+use crate::document::field::Syntax;
 use crate::text::scan::holds;
 
-pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
-    for url in context.lines_with('+') {
-        match url.slice(url.trimmed) {
-            // It is right as it is, until it is put into a query.
-            text if is_bare_base64(text) => scan_value("", text, Note, report),
-            _ => {
-                for_each_form_value(&url, &mut |key, value| scan_value(key, value, Warning, report))
-            }
-        }
+pub(in crate::diagnose) fn scan(context: &Context, part: Leaf, report: &mut Report) {
+    let whole = context.field().slice(context.field().trimmed);
+    let is_first = part.span.start == context.field().trimmed.start;
+    // It is right as it is, until it is put into a query.
+    if is_first && context.syntax == Syntax::Url && is_bare_base64(whole) {
+        scan_value("", whole, Note, report);
+    } else if is_form_value(part) {
+        scan_value(part.name, part.raw, Warning, report);
     }
 }
 

@@ -1,38 +1,32 @@
 //! A space in a value that only makes sense with a plus there: a decoder has already read it.
 
-use super::values::{for_each_form_value, judge_pluses};
+use super::values::{is_form_value, judge_pluses};
 use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
 use crate::diagnose::rules::prelude::*;
 
-pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
-    if !context.input.contains(' ') && !context.input.contains("%20") {
+pub(in crate::diagnose) fn scan(_: &Context, part: Leaf, report: &mut Report) {
+    let (key, value) = (part.name, part.raw);
+    let spaces = || {
+        value.match_indices([' ', '%']).filter_map(|(at, found)| match found {
+            " " => Some(found),
+            _ => value.get(at..at + 3).filter(|&escape| escape == "%20"),
+        })
+    };
+    if !is_form_value(part) || spaces().next().is_none() {
         return;
     }
-    for url in context.lines_with('=') {
-        for_each_form_value(&url, &mut |key, value| {
-            let spaces = || {
-                value.match_indices([' ', '%']).filter_map(|(at, found)| match found {
-                    " " => Some(found),
-                    _ => value.get(at..at + 3).filter(|&escape| escape == "%20"),
-                })
-            };
-            if spaces().next().is_none() {
-                return;
-            }
-            let plain = decode(value, Mode::Component).text;
-            // The decoder would have left no plus.
-            if plain.contains('+') {
-                return;
-            }
-            // With no text as written, an address counts only under a name that says it is one.
-            for (place, kind) in spaces().zip(judge_pluses(key, "", &plain.replace(' ', "+"))) {
-                let Some(looks_like) = kind else { continue };
-                report.flag(Warning, place);
-                report.explain(place);
-                report.describe(&|| Evidence::Plus { looks_like });
-                report.replace(place, "%2B");
-            }
-        });
+    let plain = decode(value, Mode::Component).text;
+    // The decoder would have left no plus.
+    if plain.contains('+') {
+        return;
+    }
+    // With no text as written, an address counts only under a name that says it is one.
+    for (place, kind) in spaces().zip(judge_pluses(key, "", &plain.replace(' ', "+"))) {
+        let Some(looks_like) = kind else { continue };
+        report.flag(Warning, place);
+        report.explain(place);
+        report.describe(&|| Evidence::Plus { looks_like });
+        report.replace(place, "%2B");
     }
 }

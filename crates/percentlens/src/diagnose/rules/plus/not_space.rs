@@ -2,31 +2,27 @@
 
 use crate::codec::mode::Mode;
 use crate::diagnose::rules::prelude::*;
+use crate::document::field::Syntax;
 use crate::text::scan::{holds, is_among, strip_prefix};
 
-pub(in crate::diagnose) fn scan(context: &Context, report: &mut Report) {
-    for url in context.lines_with('+') {
-        if url.query_mode() != Mode::Form {
-            // In the addresses, a plus is a plus.
-            let texts = url.pairs().filter(|pair| is_among(url.slice(pair.key), "subject body"));
-            for value in texts.filter_map(|pair| pair.value) {
-                scan_text(url.slice(value), report);
-            }
-        } else if let Some(text) = other_text(url.slice(url.trimmed)) {
-            scan_text(text, report);
-        }
+pub(in crate::diagnose) fn scan(context: &Context, url: &Split, report: &mut Report) {
+    let whole = url.slice(url.trimmed);
+    if let Some(text) = plain_data(whole).or((context.syntax == Syntax::FileName).then_some(whole))
+    {
+        return scan_text(text, report);
     }
+    // In the addresses of a mail, a plus is a plus.
+    let is_text = |part: &Leaf| match url.path {
+        Some(_) => part.mode != Mode::Form && is_among(part.name, "subject body"),
+        None => part.name.ends_with("filename*") && !whole.contains(['?', '&']),
+    };
+    url.leaves().filter(is_text).for_each(|part| scan_text(part.raw, report));
 }
 
-fn other_text(line: &str) -> Option<&str> {
-    if let Some((header, data)) = strip_prefix(line, "data:").and_then(|url| url.split_once(',')) {
-        let is_text = header.is_empty() || strip_prefix(header, "text/plain").is_some();
-        return (is_text && !holds(header, "base64")).then_some(data);
-    }
-    // Inside a query, the value is form data after all.
-    let (before, extended) = line.split_once("*=")?;
-    let name = extended.split(';').next()?.splitn(3, '\'').nth(2)?;
-    (holds(before, "filename") && !before.contains('?')).then_some(name)
+fn plain_data(url: &str) -> Option<&str> {
+    let (header, data) = strip_prefix(url, "data:")?.split_once(',')?;
+    let is_text = header.is_empty() || strip_prefix(header, "text/plain").is_some();
+    (is_text && !holds(header, "base64")).then_some(data)
 }
 
 fn scan_text(text: &str, report: &mut Report) {

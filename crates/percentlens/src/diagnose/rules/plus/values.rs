@@ -2,23 +2,14 @@
 
 use crate::codec::mode::Mode;
 use crate::diagnose::finding::PlusValue;
-use crate::document::url::split::{Split, split};
+use crate::document::nested::Leaf;
+use crate::document::url::part::UrlPartKind;
 use crate::text::likelihood::is_prose_key;
 use crate::text::scan::{holds, is_among, leading};
 
-/// Each name and value, as written, of the queries in `url` that are read as forms.
-pub fn for_each_form_value<'a>(url: &Split<'a>, visit: &mut dyn FnMut(&'a str, &'a str)) {
-    if url.query_mode() != Mode::Form || is_among(url.scheme_name(), "data javascript") {
-        return;
-    }
-    // Single-page apps and OAuth keep a query in the fragment.
-    for level in
-        [Some(*url), url.fragment.map(|fragment| split(url.slice(fragment)))].into_iter().flatten()
-    {
-        for pair in level.pairs() {
-            visit(level.slice(pair.key), pair.value.map_or("", |value| level.slice(value)));
-        }
-    }
+/// Whether a part is a value in which a `+` is read as a space.
+pub fn is_form_value(part: Leaf) -> bool {
+    part.kind == UrlPartKind::Value && part.mode == Mode::Form
 }
 
 /// For each `+` of `plain`, why it is a plus.

@@ -6,7 +6,9 @@ use crate::text::scan::strip_prefix;
 pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
     let (open, close) = if context.is_plain() { ("[", "]") } else { ("%5B", "%5D") };
     // Without its brackets, the address seems to go on into the port.
-    let Some((host, path)) = url.host.zip(url.path).filter(|_| url.text.contains("//")) else { return };
+    let Some((host, path)) = url.host.zip(url.path).filter(|_| url.text.contains("//")) else {
+        return;
+    };
     let host = &url.text[host.start..path.start];
     let Some(inner) = strip_prefix(host, open) else { return };
     let end = inner

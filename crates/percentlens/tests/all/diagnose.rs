@@ -1,15 +1,12 @@
-#![cfg(feature = "diagnose")]
-
-mod common;
-mod diagnose_cases;
-
-use diagnose_cases::{NO_FIX, tables};
+use crate::diagnose_cases::{NO_FIX, tables};
 use percentlens::diagnose::Subject::{Encoded, Plain};
 use percentlens::diagnose::{Evidence, Finding, FindingCode, PlusValue, Severity, Subject};
 use percentlens::diagnose::{diagnose, diagnose_in};
 use percentlens::{Charset, Text};
 use proptest::prelude::*;
 use serde_json::Value;
+
+use crate::common;
 
 fn codes(findings: &[Finding]) -> Vec<FindingCode> {
     findings.iter().map(|finding| finding.code).collect()

@@ -1,12 +1,9 @@
-#![cfg(feature = "url")]
-
-mod common;
-mod url_inputs;
-
 use percentlens::url::NormalizeStepKind::*;
 use percentlens::url::{normalize, parse_url, query_pairs};
 use percentlens::{Mode, decode};
 use proptest::prelude::*;
+
+use crate::{common, url_inputs};
 
 #[test]
 #[ignore = "needs ../shared"]

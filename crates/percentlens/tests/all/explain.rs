@@ -1,12 +1,10 @@
-#![cfg(all(feature = "diagnose", feature = "page"))]
-
-mod common;
-
 use percentlens::explain::Mishap::{self, *};
 use percentlens::explain::explain;
 use percentlens::page::{Effort, search};
 use proptest::prelude::*;
 use serde_json::Value;
+
+use crate::common;
 
 fn codes(expected: &str, got: &str) -> Option<Vec<Mishap>> {
     let steps = explain(expected, got)?;

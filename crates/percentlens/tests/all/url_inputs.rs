@@ -1,6 +1,4 @@
 //! Input for the URL tests.
-// Each test file is its own crate and uses only some of these.
-#![allow(dead_code)]
 
 use percentlens::{Mode, encode};
 use proptest::prelude::*;

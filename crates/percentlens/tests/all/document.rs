@@ -1,9 +1,4 @@
 //! The invariants of the one reader, which docs/architecture.md lists.
-#![cfg(all(feature = "diagnose", feature = "page"))]
-
-mod common;
-mod diagnose_cases;
-mod url_inputs;
 
 use percentlens::diagnose::{Finding, FindingCode, Severity, Subject, diagnose};
 use percentlens::lines::{LineOptions, read_lines};
@@ -11,6 +6,8 @@ use percentlens::outline::{Entry, EntryRole, outline};
 use percentlens::page::{decoded, edit_entry, rows_of};
 use percentlens::url::UrlEdit;
 use proptest::prelude::*;
+
+use crate::{common, diagnose_cases, url_inputs};
 
 /// Each hands a URL over unchanged.
 fn carriers(url: &str) -> Vec<(&'static str, String)> {
@@ -43,7 +40,9 @@ fn flat(entries: &[Entry]) -> Vec<&Entry> {
 
 fn parts(text: &str) -> Vec<(Option<String>, String)> {
     let entries = outline(text).entries;
-    let is_part = |entry: &&Entry| !matches!(entry.role, EntryRole::Url | EntryRole::Header | EntryRole::Cookies);
+    let is_part = |entry: &&Entry| {
+        !matches!(entry.role, EntryRole::Url | EntryRole::Header | EntryRole::Cookies)
+    };
     flat(&entries)
         .into_iter()
         .filter(is_part)

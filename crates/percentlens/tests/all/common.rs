@@ -1,6 +1,3 @@
-// Each test file is its own crate and uses only some of these.
-#![allow(dead_code)]
-
 use std::{fs, path::Path};
 
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
-mod common;
-
 use percentlens::{EncodeOptions, Mode, ProblemCode, Text, decode, encode, encode_with};
 use proptest::prelude::*;
+
+use crate::common;
 
 const MODES: [Mode; 4] = [Mode::Component, Mode::Uri, Mode::Form, Mode::Rfc3986];
 

@@ -1,14 +1,11 @@
-#![cfg(feature = "url")]
-
-mod common;
-mod url_inputs;
-
 use percentlens::url::{
     LevelSource, ParseOptions, UrlLevel, UrlPartKind, UrlReading, UrlRefusal, host_forms,
     parse_url, parse_url_with, query_pairs,
 };
 use percentlens::{Mode, decode, encode};
 use proptest::prelude::*;
+
+use crate::{common, url_inputs};
 
 /// The decoded parts as `Kind:text`, with nested levels in braces.
 fn outline(level: &UrlLevel) -> String {

@@ -1,13 +1,11 @@
-#![cfg(all(feature = "diagnose", feature = "page"))]
-
-mod common;
-
 use percentlens::Charset;
 use percentlens::diagnose::{Evidence, Subject, diagnose};
 use percentlens::outline::*;
 use percentlens::page::{Locator, ReadOptions, edit_entry};
 use percentlens::url::{EditError, PartAddress, UrlEdit, UrlPartKind};
 use proptest::prelude::*;
+
+use crate::common;
 
 fn flat(entries: &[Entry]) -> Vec<&Entry> {
     entries.iter().flat_map(|entry| [vec![entry], flat(&entry.children)].concat()).collect()

@@ -1,11 +1,9 @@
-#![cfg(all(feature = "diagnose", feature = "page"))]
-
-mod common;
-
 use percentlens::page::fit;
 use percentlens::page::{Difference, Why, differences};
 use percentlens::url::NearMatchCause::*;
 use proptest::prelude::*;
+
+use crate::common;
 
 /// `name: fir[s]t | fir[x]t`
 fn shown(row: &Difference) -> String {

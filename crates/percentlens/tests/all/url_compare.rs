@@ -1,12 +1,9 @@
-#![cfg(all(feature = "diagnose", feature = "page"))]
-
-mod common;
-mod url_inputs;
-
 use percentlens::Text;
 use percentlens::url::NearMatchCause::{self, *};
 use percentlens::url::{NormalizeStepKind, PartAddress, UrlPartKind, Verdict, compare, normalize};
 use proptest::prelude::*;
+
+use crate::{common, url_inputs};
 
 #[test]
 #[ignore = "needs ../shared"]

@@ -1,9 +1,7 @@
-#![cfg(feature = "url")]
-
-mod common;
-
 use percentlens::url::{Mend, normalize, parse_url, to_url};
 use proptest::prelude::*;
+
+use crate::common;
 
 #[test]
 fn a_text_becomes_a_url_that_works() {

@@ -1,11 +1,9 @@
-#![cfg(feature = "charsets")]
-
-mod common;
-
 use percentlens::{
     Charset, EncodeOptions, Mode, ProblemCode, decode_with, encode, encode_with, guess_charsets,
 };
 use proptest::prelude::*;
+
+use crate::common;
 
 fn encoded(text: &str, label: &str, mode: Mode) -> String {
     let mut options = EncodeOptions::default();

@@ -1,9 +1,7 @@
-#![cfg(feature = "url")]
-
-mod common;
-
 use percentlens::url::{form_pairs, from_punycode, host_forms, parse_url, to_punycode};
 use serde_json::{Value, json};
+
+use crate::common;
 
 /// The cases of a file, without its comments. `serde_json` refuses lone surrogates, so they become
 /// U+FFFD first, as they do on their way into a browser's parser.

@@ -1,11 +1,9 @@
-#![cfg(all(feature = "diagnose", feature = "page"))]
-
-mod common;
-
 use percentlens::diagnose::{FindingCode, Severity};
 use percentlens::lines::{LineOptions, Row, read_lines};
 use percentlens::page::{self, Layout};
 use proptest::prelude::*;
+
+use crate::common;
 
 fn rows(text: &str) -> Vec<Row> {
     read_lines(text, &Default::default()).rows

@@ -1,10 +1,8 @@
-#![cfg(feature = "charsets")]
-
-mod common;
-
 use encoding_rs::Encoding;
 use percentlens::{Charset, EncodeOptions, Mode, ProblemCode, Text, decode_with, encode_with};
 use proptest::prelude::*;
+
+use crate::common;
 
 fn charset(label: &str) -> Charset {
     Charset::for_label(label).unwrap()

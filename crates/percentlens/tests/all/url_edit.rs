@@ -1,8 +1,3 @@
-#![cfg(feature = "url")]
-
-mod common;
-mod url_inputs;
-
 use percentlens::url::UrlEdit::{AppendPair, AppendSegment, Remove, Set};
 use percentlens::url::UrlPartKind::{self, *};
 use percentlens::url::{
@@ -11,6 +6,8 @@ use percentlens::url::{
 use percentlens::{Mode, encode};
 use proptest::prelude::*;
 use proptest::sample::Index;
+
+use crate::{common, url_inputs};
 
 fn edited(
     text: &str,

@@ -1,7 +1,3 @@
-#![cfg(all(feature = "trace", feature = "charsets"))]
-
-mod common;
-
 use percentlens::trace::{
     CharacterRole, Direction, Explanation, GraphemePlace, Step, Trace, summarize,
 };
@@ -10,6 +6,8 @@ use percentlens::{
 };
 use proptest::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::common;
 
 fn in_charset(label: &str) -> EncodeOptions {
     let mut options = EncodeOptions::default();

@@ -1,8 +1,8 @@
-mod common;
-
 use percentlens::ProblemCode::*;
 use percentlens::{Charset, Mode, Text, contains_escape, decode, decode_with};
 use proptest::prelude::*;
+
+use crate::common;
 
 #[test]
 fn the_modes_differ_on_plus_and_on_delimiters() {

@@ -1,0 +1,22 @@
+//! The tests of the public surface. They are one program, because each would take seconds to link.
+
+mod charsets;
+mod common;
+mod decode;
+mod diagnose;
+mod diagnose_cases;
+mod differences;
+mod document;
+mod encode;
+mod explain;
+mod guess;
+mod lines;
+mod outline;
+mod trace;
+mod url_compare;
+mod url_conformance;
+mod url_edit;
+mod url_inputs;
+mod url_normalize;
+mod url_parse;
+mod url_working;

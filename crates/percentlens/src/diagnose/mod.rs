@@ -82,13 +82,25 @@ pub(crate) fn diagnose_with<'a>(
         return whole(Syntax::Url);
     }
     let document = Document::read(text.as_str());
-    if let Some(field) = document.only_field() {
-        return whole(field.syntax);
-    }
-    let mut findings = findings_in(&text, &document.fields().collect::<Vec<_>>(), options);
-    // Each fix has passed in its own field. It must also leave the text around that as it was read.
+    let mut findings = match document.only_field() {
+        Some(field) => whole(field.syntax),
+        None => findings_in(&text, &document.fields().collect::<Vec<_>>(), options),
+    };
+    // Each fix has passed in its own field. If the whole is then read as something else, it must pass as that too.
+    let errors: Vec<FindingCode> =
+        findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.code).collect();
     for finding in &mut findings {
-        if finding.fix.take_if(|fix| Document::read(fix).carrier != document.carrier).is_some() {
+        let is_new = |after: &Finding| {
+            after.code == finding.code
+                || after.severity == Severity::Error && !errors.contains(&after.code)
+        };
+        let fails = |fix: &mut String| {
+            Document::read(fix).carrier != document.carrier
+                && diagnose_with(&*fix, subject, &DiagnoseOptions { skips_fixes: true, ..*options })
+                    .iter()
+                    .any(is_new)
+        };
+        if finding.fix.take_if(fails).is_some() {
             (finding.reading, finding.alternatives, finding.changes) = Default::default();
         }
     }

@@ -86,7 +86,9 @@ fn flag_bytes<'a>(
     }
     match percent_sign {
         true => report.replace(&place[..1], "%25"),
-        false if is_stump(context, report.code(), place) => report.replace(place, ""),
+        false if is_stump(context, report.code(), place) && !report.is_explained(place) => {
+            report.replace(place, "")
+        }
         false => report.withhold_fix(),
     }
     let Some((partner, replacement)) = partner else { return place };

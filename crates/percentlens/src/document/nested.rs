@@ -18,9 +18,34 @@ const PAIRS_EXAMINED: usize = 16;
 pub(crate) const MAX_DEPTH: usize = 16;
 
 /// Each level holds its text twice more, so unfolding a huge text 16 times would exhaust memory.
-pub(crate) const NESTED_BYTES: usize = 16 << 20;
+const NESTED_BYTES: usize = 16 << 20;
 /// Lists within lists multiply, so the window alone does not bound the result.
-pub(crate) const NESTED_PARTS: usize = 20_000;
+const NESTED_PARTS: usize = 20_000;
+
+/// What one listing has spent on the levels below the top one.
+#[derive(Default)]
+pub(crate) struct Unfolding {
+    bytes: usize,
+    parts: usize,
+}
+
+impl Unfolding {
+    pub fn count_part(&mut self, depth: usize) {
+        self.parts += usize::from(depth > 0);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.parts >= NESTED_PARTS
+    }
+
+    /// Whether `text` may be unfolded as a level at `depth`. If so, it is counted.
+    pub fn admits(&mut self, text: &str, depth: usize) -> bool {
+        let fits =
+            depth <= MAX_DEPTH && !self.is_spent() && self.bytes + text.len() <= NESTED_BYTES;
+        self.bytes += if fits { text.len() } else { 0 };
+        fits
+    }
+}
 
 /// Which string a level was cut from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

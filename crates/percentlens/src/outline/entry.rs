@@ -29,6 +29,8 @@ pub struct Outline {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub obstacle: Option<Obstacle>,
+    /// Unstable: it is for the page. The parts that can be added to the top level.
+    pub(crate) additions: Vec<Locator>,
 }
 
 /// How a text was read.
@@ -91,6 +93,13 @@ pub struct Entry {
     pub omitted: usize,
     /// Unstable: it is for the page.
     pub(crate) locator: Option<Locator>,
+    /// Whether an edit can give it another name.
+    pub can_rename: bool,
+    /// Whether an edit can remove it.
+    pub can_remove: bool,
+    /// Unstable: it is for the page. The parts that can be added to what it holds.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) additions: Vec<Locator>,
 }
 
 /// What an [`Entry`] is.
@@ -214,6 +223,9 @@ impl Entry {
             holds: None,
             omitted: 0,
             locator,
+            can_rename: false,
+            can_remove: false,
+            additions: Vec::new(),
         }
     }
 }

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::entry::{Entry, EntryRole, Locator, OutlineOptions};
 use crate::charset::Charset;
-use crate::document::nested::{
-    LevelSource, MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, has_structure, unfold,
-};
+use crate::document::nested::Unfolding;
+use crate::document::nested::{LevelSource, has_structure, unfold};
 use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::document::url::split::{Split, split};
 use crate::document::{json, packed};
@@ -18,8 +17,7 @@ const MOST_WITH_GUESSES: usize = 64;
 
 pub(super) struct Lister<'a> {
     options: &'a OutlineOptions,
-    bytes_left: usize,
-    parts_left: usize,
+    unfolding: Unfolding,
     guesses_left: usize,
 }
 
@@ -39,12 +37,7 @@ struct Level<'a> {
 
 impl<'a> Lister<'a> {
     pub fn new(options: &'a OutlineOptions) -> Self {
-        Self {
-            options,
-            bytes_left: NESTED_BYTES,
-            parts_left: NESTED_PARTS,
-            guesses_left: MOST_WITH_GUESSES,
-        }
+        Self { options, unfolding: Unfolding::default(), guesses_left: MOST_WITH_GUESSES }
     }
 
     pub fn level(
@@ -62,7 +55,7 @@ impl<'a> Lister<'a> {
             if matches!(address.kind, Kind::Segment | Kind::Key | Kind::Value) {
                 total = total.max(address.index + 1);
                 if !window.contains(&address.index)
-                    || depth > 0 && self.parts_left == 0 && address.kind != Kind::Value
+                    || depth > 0 && self.unfolding.is_spent() && address.kind != Kind::Value
                 {
                     continue;
                 }
@@ -100,7 +93,9 @@ impl<'a> Lister<'a> {
     fn address(&mut self, level: &Level, children: Vec<Entry>) -> Option<Entry> {
         let span = Span::new(level.split.trimmed.start, level.split.path?.end);
         let entry = self.decoded(level, PartAddress::new(Kind::Path, 0), span, EntryRole::Address);
-        (!span.is_empty()).then_some(Entry { children, ..entry })
+        let kinds = [Kind::Scheme, Kind::User, Kind::Password, Kind::Port, Kind::Segment];
+        let additions = additions(level.split, level.locator, &kinds);
+        (!span.is_empty()).then_some(Entry { children, additions, ..entry })
     }
 
     fn decoded(
@@ -119,12 +114,15 @@ impl<'a> Lister<'a> {
             self.guesses_left > 0 && role != EntryRole::Part,
         );
         self.guesses_left = self.guesses_left.saturating_sub(usize::from(charset.is_some()));
-        self.parts_left = self.parts_left.saturating_sub(usize::from(level.depth > 0));
+        self.unfolding.count_part(level.depth);
         Entry {
             value: decoded.text,
             has_problems: decoded.has_problems,
             raw: Some(level.split.slice(span).to_owned()),
             charset,
+            can_rename: role == EntryRole::Pair && level.locator.is_some(),
+            can_remove: !matches!(address.kind, Kind::Path | Kind::Host | Kind::Text)
+                && level.locator.is_some(),
             ..Entry::new(role, "", level.locator_of(address.kind, address.index))
         }
     }
@@ -160,17 +158,21 @@ impl<'a> Lister<'a> {
         if inner.is_none() && texts.is_empty() {
             return;
         }
-        if depth > MAX_DEPTH || self.parts_left == 0 || self.bytes_left < value.len() {
+        if !self.unfolding.admits(value, depth) {
             entry.omitted = 1;
             return;
         }
-        self.bytes_left -= value.len();
         if let Some(inner) = inner {
             let Listed { entries, total } =
                 self.level(&inner, None, entry.locator.as_ref(), depth, 0..self.options.count);
             let pairs = entries.iter().filter(|entry| entry.role == EntryRole::Pair).count();
             entry.omitted = inner.pairs().count().min(total) - pairs;
             (entry.children, entry.holds) = (entries, Some(inner.reading));
+            entry.additions = additions(
+                &inner,
+                entry.locator.as_ref().filter(|_| entry.omitted == 0),
+                &[Kind::Value],
+            );
         }
         for text in texts {
             let mut child = Entry::new(EntryRole::Base64, &text, None);
@@ -184,4 +186,28 @@ impl Level<'_> {
     fn locator_of(&self, kind: Kind, index: usize) -> Option<Locator> {
         self.locator.map(|locator| locator.then(PartAddress::new(kind, index)))
     }
+}
+
+/// Where a new part of each of these kinds would stand in `level`, if it has room for one.
+pub(super) fn additions(level: &Split, locator: Option<&Locator>, kinds: &[Kind]) -> Vec<Locator> {
+    let index_of = |kind| match kind {
+        Kind::Value => Some(level.pairs().count()),
+        // A new segment fills the empty one after a final slash.
+        Kind::Segment => Some(
+            level
+                .segments()
+                .enumerate()
+                .last()
+                .map_or(0, |(index, last)| index + usize::from(!last.is_empty())),
+        ),
+        Kind::Fragment => level.path.and(level.fragment.is_none().then_some(0)),
+        Kind::Scheme => level.host.and(level.scheme.is_none().then_some(0)),
+        Kind::User => level.host.and(level.user.is_none().then_some(0)),
+        Kind::Password => level.host.and(level.password.is_none().then_some(0)),
+        _ => level.host.and(level.port.is_none().then_some(0)),
+    };
+    kinds
+        .iter()
+        .filter_map(|&kind| Some(locator?.then(PartAddress::new(kind, index_of(kind)?))))
+        .collect()
 }

@@ -18,6 +18,7 @@ use crate::document::read::{Carrier, Document};
 use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::reading::UrlReading;
 use crate::document::url::split::split;
+use crate::outline::levels::additions;
 use crate::text::hex::contains_escape;
 use levels::{Listed, Lister};
 
@@ -44,7 +45,8 @@ pub fn outline_with(text: &str, options: &OutlineOptions) -> Outline {
         Some(field) => list_field(&mut lister, field, 0, options.window()),
         None => list_groups(&mut lister, &document, options),
     };
-    Outline { kind, entries, total, is_structured, obstacle: document.obstacle }
+    let additions = document.only_field().map_or(Vec::new(), |field| additions_to(field, 0));
+    Outline { kind, entries, total, is_structured, obstacle: document.obstacle, additions }
 }
 
 /// In a request, the window is one of each group's rows. In a list, it is one of the groups.
@@ -123,7 +125,21 @@ fn group_entry(field: &Field, index: usize) -> Entry {
     let is_url = field.syntax == Syntax::Url;
     let locator = (is_url || field.syntax == Syntax::Form).then(|| Locator::of_field(index));
     let holds = field.split().filter(|_| locator.is_some()).map(|level| level.reading);
-    Entry { name, holds, ..Entry::new(role, if is_url { field.text() } else { "" }, locator) }
+    let additions = additions_to(field, index);
+    Entry {
+        name,
+        holds,
+        additions,
+        ..Entry::new(role, if is_url { field.text() } else { "" }, locator)
+    }
+}
+
+fn additions_to(field: &Field, index: usize) -> Vec<Locator> {
+    let level = field.split().filter(|level| {
+        level.reading != UrlReading::Text || level.text.is_empty() && !level.is_header_value
+    });
+    let kinds = [UrlPartKind::Value, UrlPartKind::Fragment];
+    level.map_or(Vec::new(), |level| additions(&level, Some(&Locator::of_field(index)), &kinds))
 }
 
 fn list_field(lister: &mut Lister, field: &Field, index: usize, window: Range<usize>) -> Listed {

@@ -3,7 +3,8 @@
 pub mod pairs;
 
 use crate::codec::mode::Mode;
-use crate::document::nested::{LevelSource, MAX_DEPTH, NESTED_BYTES, NESTED_PARTS, unfold};
+use crate::document::nested::Unfolding;
+use crate::document::nested::{LevelSource, unfold};
 use crate::document::url::browser;
 use crate::document::url::browser::{BrowserDifference, UrlRefusal};
 use crate::document::url::host::{HostForms, host_forms};
@@ -14,6 +15,8 @@ use crate::text::span::Span;
 
 /// Which segments and pairs to list. Start from `ParseOptions::default()` and set what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct ParseOptions {
     /// The index of the top level's first listed segment and pair. Nested levels start at 0.
@@ -125,7 +128,7 @@ pub fn parse_url_with(text: &str, options: &ParseOptions) -> ParsedUrl {
         Some(sent) => browser::differences(&split, sent),
         None => Vec::new(),
     };
-    let mut lister = Lister { options, bytes_left: NESTED_BYTES, parts_left: NESTED_PARTS };
+    let mut lister = Lister { options, unfolding: Unfolding::default() };
     ParsedUrl {
         href,
         refusal,
@@ -139,8 +142,7 @@ pub fn parse_url_with(text: &str, options: &ParseOptions) -> ParsedUrl {
 
 struct Lister<'a> {
     options: &'a ParseOptions,
-    bytes_left: usize,
-    parts_left: usize,
+    unfolding: Unfolding,
 }
 
 impl Lister<'_> {
@@ -168,13 +170,11 @@ impl Lister<'_> {
     fn part(&mut self, split: &Split, address: PartAddress, span: Span, depth: usize) -> UrlPart {
         let (raw, mode) = (split.slice(span), split.mode_of(address.kind));
         let decoded = decode_part(raw, mode);
-        self.parts_left = self.parts_left.saturating_sub(usize::from(depth > 0));
+        self.unfolding.count_part(depth);
         let (mut nested, mut nesting_stopped) = (None, false);
         if let Some((source, inner)) = unfold(address.kind, raw, &decoded.text) {
-            nesting_stopped =
-                depth == MAX_DEPTH || self.parts_left == 0 || self.bytes_left < inner.text.len();
+            nesting_stopped = !self.unfolding.admits(inner.text, depth + 1);
             if !nesting_stopped {
-                self.bytes_left -= inner.text.len();
                 nested = Some(Box::new(self.level(&inner, source, depth + 1)));
             }
         }

@@ -1,7 +1,7 @@
 // Findings that leave the user a choice: another repair, how many layers to take off, which charset to read.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { changeBetween, clip } from "../engine/text";
+import { clip } from "../engine/text";
 import type { Alternative, Finding, Guess } from "../engine/types";
 import { excerpt } from "../marks/excerpt";
 import { showClipped, showText } from "../marks/visible-text";
@@ -12,7 +12,6 @@ import type { FindingCommands } from "./cards";
 import { findingText } from "./words";
 
 export function otherFixes(
-  text: string,
   { code, alternatives = [] }: Finding,
   { applyFix }: FindingCommands,
 ): TemplateResult | typeof nothing {
@@ -20,8 +19,8 @@ export function otherFixes(
   const others = alternatives.filter(({ charset, layers }) => !charset && !layers);
   if (others.length === 0) return nothing;
   const words = findingText();
-  const other = ({ fix }: Alternative): TemplateResult => html`<li>
-    <span class="aside">${words.or}</span>${excerpt(changeBetween(text, fix)[1])}
+  const other = ({ fix, change }: Alternative): TemplateResult => html`<li>
+    <span class="aside">${words.or}</span>${change && excerpt(change.new)}
     <button type="button" data-fix="${code}-alternative" @click=${() => applyFix(fix)}>${words.useThis}</button>
   </li>`;
   return html`<div class="more"><p class="aside">${words.doubt}</p><ul class="choices">${others.map(other)}</ul></div>`;

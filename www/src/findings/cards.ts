@@ -114,13 +114,14 @@ export class Cards {
   #card(text: string, card: Card, commands: FindingCommands): TemplateResult {
     const words = findingText();
     const { finding, step, consequences, guesses } = card;
-    const { code, severity, evidence, fix } = finding;
+    const { code, severity, evidence, changes } = finding;
+    const change = changes?.[step] ?? changes?.[0];
     return html`<li class="card finding ${severity}" data-finding=${code}>
       <p>${this.#explanation(text, card, commands)} ${lessonLink(LESSON_OF[code])}</p>
       <div class="actions">${fixButtons(finding, commands)}</div>
-      ${fix === undefined ? nothing : changeLines(text, fix, finding.changes?.[step])}
+      ${change ? changeLines(change) : nothing}
       ${finding.breaksSignature ? html`<p class="more caution">${words.signed}</p>` : nothing}
-      ${otherFixes(text, finding, commands)}
+      ${otherFixes(finding, commands)}
       ${evidence.kind === "layers" && evidence.layers.length > 0 ? layers(evidence.layers, finding, commands) : nothing}
       ${guesses && commands.readAs ? otherCharsets(guesses.list, evidence.kind === "charset", this.#otherCharsets, commands) : nothing}
       ${

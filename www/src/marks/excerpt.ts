@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Excerpt } from "../engine/text";
+import type { Change, Excerpt } from "../engine/types";
 import { showEncoded } from "./visible-text";
 
 export function marked(text: string): TemplateResult {
@@ -11,6 +11,6 @@ export function excerpt({ before, marked: text, after }: Excerpt): TemplateResul
   return html`<code class="excerpt" translate="no">${showEncoded(before)}${marked(text)}${showEncoded(after)}</code>`;
 }
 
-export function beforeAndAfter([before, after]: [Excerpt, Excerpt]): TemplateResult {
+export function beforeAndAfter({ old: before, new: after }: Change): TemplateResult {
   return html`<span class="change">${excerpt(before)} <span class="aside">→</span> ${excerpt(after)}</span>`;
 }

@@ -1,6 +1,7 @@
 use super::code::FindingCode;
 use crate::charset::Charset;
 use crate::guess::Guess;
+use crate::text::change::Change;
 use crate::text::span::Span;
 
 /// One kind of fault, with every place where the input has it.
@@ -61,24 +62,16 @@ pub struct Alternative {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub layers: Option<usize>,
+    /// Unstable: it is for the page.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub(crate) change: Option<Change>,
 }
 
 impl Alternative {
     pub(super) fn new(fix: String) -> Self {
-        Self { fix, charset: None, layers: None }
+        Self { fix, charset: None, layers: None, change: None }
     }
-}
-
-/// One place with a little of what surrounds it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Change {
-    /// What stands before the place, in it, and after it.
-    pub now: [String; 3],
-    /// The same after the fix.
-    pub fixed: [String; 3],
 }
 
 /// How much a [`Finding`] matters. Correct input gets notes at most.

@@ -1,12 +1,9 @@
 //! The input with edits made from left to right, and what each did.
 
-use super::finding::Change;
-use crate::text::change::widened;
+use crate::text::change::Change;
+use crate::text::change::Excerpt;
+use crate::text::change::MARGIN;
 use crate::text::span::Span;
-
-/// How many bytes are shown around an edit, and of it.
-const CONTEXT: usize = 24;
-const LONGEST_SHOWN: usize = 96;
 
 #[derive(Clone)]
 pub(super) struct Rewrite<'a> {
@@ -51,21 +48,12 @@ impl<'a> Rewrite<'a> {
             let end = edits.partition_point(|[old, _]| old.start <= place.end);
             let (first, last) = (edits[first..end].first()?, edits[end - 1]);
             let [old, new] = [0, 1].map(|side| Span::new(first[side].start, last[side].end));
-            Some(Change { now: excerpt(input, old), fixed: excerpt(&text, new) })
+            Some(Change {
+                old: Excerpt::of(input, old, MARGIN),
+                new: Excerpt::of(&text, new, MARGIN),
+            })
         };
         let changes = places.iter().map_while(change).collect();
         Some((text, changes))
     }
-}
-
-/// What stands before `span`, in it and after it. `…` marks what is left out.
-fn excerpt(text: &str, span: Span) -> [String; 3] {
-    let around = widened(text, span, CONTEXT);
-    let shown = widened(text, Span::new(span.start, span.start), LONGEST_SHOWN).end.min(span.end);
-    let dots = |is_cut| if is_cut { "…" } else { "" };
-    [
-        [dots(around.start > 0), &text[around.start..span.start]].concat(),
-        [&text[span.start..shown], dots(shown < span.end)].concat(),
-        [&text[span.end..around.end], dots(around.end < text.len())].concat(),
-    ]
 }

@@ -7,6 +7,63 @@ use super::utf8::is_continuation;
 /// The length of a four-byte character's escapes.
 const LONGEST_CHARACTER: usize = 12;
 
+/// The most bytes that an excerpt shows of its marked stretch.
+const LONGEST_MARKED: usize = 96;
+/// How many bytes a change shows on each side.
+pub(crate) const MARGIN: usize = 24;
+
+/// A marked stretch with a little of what surrounds it. `…` stands for what is left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Excerpt {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Excerpt {
+    pub(crate) fn of(text: &str, span: Span, margin: usize) -> Self {
+        let around = widened(text, span, margin);
+        let dots = |is_cut| if is_cut { "…" } else { "" };
+        Self {
+            before: [dots(around.start > 0), &text[around.start..span.start]].concat(),
+            marked: clipped(&text[span.range()], LONGEST_MARKED),
+            after: [&text[span.end..around.end], dots(around.end < text.len())].concat(),
+        }
+    }
+}
+
+/// One stretch, before and after something changed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Change {
+    /// As it was.
+    pub old: Excerpt,
+    /// As it is now.
+    pub new: Excerpt,
+}
+
+impl Change {
+    /// From the first difference to the last.
+    pub fn between(old: &str, new: &str) -> Self {
+        let [removed, added] = changed_encoded(old, new);
+        Self { old: Excerpt::of(old, removed, MARGIN), new: Excerpt::of(new, added, MARGIN) }
+    }
+}
+
+/// Up to `length` bytes of an encoded text, which end with a whole character.
+pub fn start_of(text: &str, length: usize) -> &str {
+    &text[..widened(text, Span::default(), length).end]
+}
+
+/// Like [`start_of`], with `…` if there is more.
+pub(crate) fn clipped(text: &str, length: usize) -> String {
+    let start = start_of(text, length);
+    [start, if start.len() < text.len() { "…" } else { "" }].concat()
+}
+
 /// What is left of each text without the common start and end, in whole characters.
 pub(crate) fn changed(first: &str, second: &str) -> [Span; 2] {
     changed_between(first, second, |_, _| true)

@@ -2,6 +2,7 @@
 
 use crate::charset::Charset;
 use crate::codec::decode;
+use crate::text::change::clipped;
 use crate::text::change::{changed_encoded, widened};
 use crate::text::span::Span;
 
@@ -14,8 +15,7 @@ const LONGEST_SHOWN: usize = 240;
 pub(super) type Stretches = Vec<(String, bool)>;
 
 pub(super) fn start_of(text: &str) -> String {
-    let end = widened(text, Span::new(0, 0), LONGEST_SHOWN).end;
-    [&text[..end], if end < text.len() { "…" } else { "" }].concat()
+    clipped(text, LONGEST_SHOWN)
 }
 
 pub(super) fn marked(raws: [Option<&str>; 2]) -> [Option<Stretches>; 2] {

@@ -1,0 +1,19 @@
+use crate::diagnose::options::DiagnoseOptions;
+use crate::diagnose::{Finding, Subject, diagnose_with};
+use crate::text::change::Change;
+use crate::text::input::Text;
+
+/// The findings, each fix with what it changes.
+pub fn findings(text: &Text, subject: Subject, options: &DiagnoseOptions) -> Vec<Finding> {
+    let mut findings = diagnose_with(text, subject, options);
+    let change = |fix: &str| Change::between(text.as_str(), fix);
+    for finding in &mut findings {
+        if finding.changes.is_empty() {
+            finding.changes.extend(finding.fix.as_deref().map(change));
+        }
+        for other in &mut finding.alternatives {
+            other.change = Some(change(&other.fix));
+        }
+    }
+    findings
+}

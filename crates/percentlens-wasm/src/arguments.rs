@@ -8,15 +8,20 @@ use std::fmt;
 use js_sys::{Array, Reflect, TypeError};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Expected, IntoDeserializer, Unexpected, Visitor};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::results::range_error;
 
 /// `name` is what a message calls the value.
-pub fn from_js<T: DeserializeOwned>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
-    T::deserialize(Argument { name, value: value.clone() }).map_err(|error| match error {
+pub fn from_js<T: DeserializeOwned + Tsify>(
+    name: &'static str,
+    value: Ts<T>,
+) -> Result<T, JsValue> {
+    T::deserialize(Argument { name, value: value.js_value() }).map_err(|error| match error {
         Error::Type(message) => TypeError::new(&message).into(),
         Error::Choice(message) => range_error("unknown-option", &message),
+        Error::Label(message) => range_error("unknown-charset", &message),
     })
 }
 
@@ -36,11 +41,12 @@ fn key_for(name: &'static str) -> JsValue {
 enum Error {
     Type(String),
     Choice(String),
+    Label(String),
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::Type(message) | Self::Choice(message)) = self;
+        let (Self::Type(message) | Self::Choice(message) | Self::Label(message)) = self;
         formatter.write_str(message)
     }
 }
@@ -48,12 +54,17 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl de::Error for Error {
+    /// Of the types that are read here, only `Charset` raises an error of its own.
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self::Type(message.to_string())
+        Self::Label(message.to_string())
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self::Type(format!("{name} is missing"))
     }
 
     fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
-        Self::custom(format_args!("expected {expected}"))
+        Self::Type(format!("expected {expected}"))
     }
 
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {

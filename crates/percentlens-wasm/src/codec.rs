@@ -1,26 +1,25 @@
 //! Encoding and decoding.
 
 use js_sys::{Array, JsString, UriError};
-use percentlens::{Decoded, Problem, Text};
+use percentlens::{EncodeOptions, Problem, Text};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::offsets::Offsets;
-use crate::options::codec_options;
-use crate::results::{list_to_js, range_error, spanned_to_js, with_details};
-use crate::strings::{CODEC_LIMIT, read, string_from_units, write};
+use crate::arguments::from_js;
+use crate::results::{MANY, list_to_js, range_error, spanned_to_js, with_details};
+use crate::strings::{CODEC_LIMIT, read_up_to, string_from_units, write};
 
 /// V8's limit, which is the lowest. Encoded text is ASCII, so its bytes are its units.
 const LONGEST_STRING: usize = (1 << 29) - 24;
 
 #[wasm_bindgen]
-pub fn encode(
-    text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
-) -> Result<JsString, JsValue> {
-    let options = codec_options(options)?;
-    let input = read(text, CODEC_LIMIT)?;
+pub fn encode(text: &JsString, options: Ts<EncodeOptions>) -> Result<JsString, JsValue> {
+    let options = from_js("options", options)?;
+    let input = read_up_to(text, CODEC_LIMIT)?;
     match percentlens::encode_with(&input, &options) {
-        Ok(encoded) if encoded.len() > LONGEST_STRING => Err(result_too_long()),
+        Ok(encoded) if encoded.len() > LONGEST_STRING => {
+            Err(range_error("too-long", "the result is longer than a JavaScript string can be"))
+        }
         Ok(encoded) => Ok(reuse_or_copy(text, &input, &encoded)),
         Err(problem) => Err(lone_surrogate_error(&input, problem)),
     }
@@ -29,15 +28,20 @@ pub fn encode(
 #[wasm_bindgen(unchecked_return_type = "[text: string, problems: Problem[]]")]
 pub fn decode(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+    options: Ts<EncodeOptions>,
     most_problems: usize,
 ) -> Result<Array, JsValue> {
-    let (input, decoded, output) = run_decoder(text, options, most_problems)?;
-    if decoded.problems.is_empty() {
-        return Ok(Array::of2(&output, &Array::new()));
-    }
-    let offsets = Offsets::new(input.as_str());
-    let problems = list_to_js(decoded.problems.into_iter(), |batch| spanned_to_js(batch, &offsets));
+    let (options, input) = (from_js("options", options)?, read_up_to(text, CODEC_LIMIT)?);
+    let decoded = percentlens::decode_bounded(&input, options.mode, options.charset, most_problems);
+    let output = match input.lone_surrogates().next().is_none() {
+        true => reuse_or_copy(text, &input, &decoded.text),
+        false => string_from_units(&decoded.to_utf16()),
+    };
+    let problems = if decoded.problems.is_empty() {
+        Array::new()
+    } else {
+        list_to_js(decoded.problems, MANY, input.as_str())
+    };
     Ok(Array::of2(&output, &problems))
 }
 
@@ -49,31 +53,12 @@ pub fn contains_escape(text: &str) -> bool {
 /// For work whose result has no way to hold a lone surrogate.
 #[cfg(feature = "full")]
 pub(crate) fn read_well_formed(text: &JsString) -> Result<Text<'static>, JsValue> {
-    let input = read(text, crate::strings::ANALYSIS_LIMIT)?;
+    let input = crate::strings::read(text)?;
     let first_lone = input.lone_surrogates().next();
     match first_lone {
         Some(problem) => Err(lone_surrogate_error(&input, problem)),
         None => Ok(input),
     }
-}
-
-fn run_decoder(
-    text: &JsString,
-    options: &JsValue,
-    most_problems: usize,
-) -> Result<(Text<'static>, Decoded, JsString), JsValue> {
-    let options = codec_options(options)?;
-    let input = read(text, CODEC_LIMIT)?;
-    let decoded = percentlens::decode_bounded(&input, options.mode, options.charset, most_problems);
-    let output = match input.lone_surrogates().next().is_none() {
-        true => reuse_or_copy(text, &input, &decoded.text),
-        false => string_from_units(&decoded.to_utf16()),
-    };
-    Ok((input, decoded, output))
-}
-
-fn result_too_long() -> JsValue {
-    range_error("too-long", "the result is longer than a JavaScript string can be")
 }
 
 /// Comparing is cheaper than making a new JavaScript string.
@@ -91,5 +76,5 @@ fn is_same(first: &str, second: &str) -> bool {
 fn lone_surrogate_error(input: &Text, problem: Problem) -> JsValue {
     let index = input.as_str()[..problem.span.start].encode_utf16().count();
     let message = format!("lone-surrogate: the half character at index {index} has no UTF-8 form");
-    with_details(&UriError::new(&message), &spanned_to_js(problem, &Offsets::new(input.as_str())))
+    with_details(&UriError::new(&message), &spanned_to_js(problem, input.as_str()).js_value())
 }

@@ -3,26 +3,12 @@
 mod arguments;
 pub mod codec;
 #[cfg(feature = "full")]
-pub mod diagnose;
-#[cfg(feature = "full")]
-pub mod explain;
-#[cfg(feature = "full")]
-pub mod lines;
+pub mod full;
 mod offsets;
-mod options;
-#[cfg(feature = "full")]
-pub mod outline;
-#[cfg(feature = "full")]
-mod read_options;
 mod results;
-mod runs;
-#[cfg(feature = "full")]
-pub mod runtimes;
 mod spans;
 mod strings;
 pub mod trace;
-#[cfg(feature = "full")]
-pub mod url;
 
 use wasm_bindgen::prelude::*;
 

@@ -2,43 +2,50 @@
 
 use js_sys::{Array, JSON, Object, RangeError};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::offsets::Offsets;
 use crate::spans::Spans;
 
 /// For a value that holds no span.
-pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
-    parse(&serde_json::to_string(value).unwrap_throw(), 0)
+pub fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(parse(value, 0))
 }
 
-/// For a value whose spans point into the text of `offsets`.
-pub fn spanned_to_js(mut value: impl Serialize + Spans, offsets: &Offsets) -> JsValue {
-    value.convert(offsets);
-    parse(&serde_json::to_string(&value).unwrap_throw(), offsets.take_count())
+/// For a value whose spans point into `text`.
+pub fn spanned_to_js<T: Serialize + Tsify + Spans>(mut value: T, text: &str) -> Ts<T> {
+    let offsets = Offsets::new(text);
+    value.convert(&offsets);
+    Ts::new_unchecked(parse(&value, offsets.take_count()))
 }
 
-/// Converts in batches, since the JSON of millions of items would be too long for one string.
-pub fn list_to_js<T>(
-    mut items: impl Iterator<Item = T>,
-    convert: impl Fn(Vec<T>) -> JsValue,
-) -> JsValue {
-    let batches = Array::new();
-    loop {
-        let batch: Vec<T> = items.by_ref().take(8192).collect();
-        if batch.is_empty() {
-            return batches.flat(1).into();
-        }
-        batches.push(&convert(batch));
+/// Converts `batch` items at a time, since the JSON of them all can be too long for one string.
+pub fn list_to_js<T: Serialize + Spans>(
+    items: impl IntoIterator<Item = T>,
+    batch: usize,
+    text: &str,
+) -> Array {
+    let (mut items, offsets, batches) =
+        (items.into_iter().peekable(), Offsets::new(text), Array::new());
+    while items.peek().is_some() {
+        let mut items: Vec<T> = items.by_ref().take(batch).collect();
+        items.convert(&offsets);
+        batches.push(&parse(&items, offsets.take_count()));
     }
+    batches.flat(1)
 }
+
+/// A batch of items that are small.
+pub const MANY: usize = 8192;
 
 /// Every span, and nothing else, is written with the key `start`. So a span that [`Spans`] leaves
 /// out fails here on any input, and not only on the input where bytes and units differ.
-fn parse(json: &str, converted: usize) -> JsValue {
+fn parse(value: &impl Serialize, converted: usize) -> JsValue {
+    let json = serde_json::to_string(value).unwrap_throw();
     let written = json.split(':').filter(|before| before.ends_with("\"start\"")).count();
     assert!(written == converted, "a span was not converted to UTF-16");
-    JSON::parse(json).unwrap_throw()
+    JSON::parse(&json).unwrap_throw()
 }
 
 /// Gives an error the fields of `details`, so that programs need not read its message.
@@ -51,5 +58,5 @@ pub fn range_error(code: &str, message: &str) -> JsValue {
     struct Details<'a> {
         code: &'a str,
     }
-    with_details(&RangeError::new(message), &to_js(&Details { code }))
+    with_details(&RangeError::new(message), &parse(&Details { code }, 0))
 }

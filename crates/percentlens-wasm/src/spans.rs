@@ -1,5 +1,6 @@
 //! Where each result keeps its spans, and which text they point into.
 
+use percentlens::page::Run;
 use percentlens::trace::{ProblemGroup, Step, Summary};
 use percentlens::{Problem, Span};
 
@@ -31,6 +32,7 @@ impl<T: Spans> Spans for Option<T> {
 macro_rules! spans {
     ($($type:ty { $($field:ident $(in $text:ident)?),* })*) => {$(
         impl Spans for $type {
+            #[allow(unused_variables)]
             fn convert(&mut self, offsets: &Offsets) {$(
                 let own = offsets;
                 $(let own = &own.of(&self.$text);)?
@@ -41,6 +43,7 @@ macro_rules! spans {
 }
 
 spans! {
+    Run {}
     Problem { span }
     Step { span }
     ProblemGroup { span }
@@ -60,6 +63,7 @@ mod full {
     spans! {
         Finding { span, places }
         Splice { span }
+        QueryPair {}
         Obstacle { span }
         Outline { obstacle }
         Row { findings in original }

@@ -10,7 +10,7 @@ use crate::results::range_error;
 
 /// The longest inputs, in UTF-16 units, whose results always fit in wasm's 4 GB.
 pub const CODEC_LIMIT: u32 = 100_000_000;
-pub const ANALYSIS_LIMIT: u32 = 20_000_000;
+const ANALYSIS_LIMIT: u32 = 20_000_000;
 
 // web-sys declares these with `&str`, which would copy the string and lose its lone surrogates.
 #[wasm_bindgen]
@@ -41,9 +41,14 @@ fn is_well_formed(text: &JsString) -> bool {
     text.unchecked_ref::<Utf16String>().is_well_formed()
 }
 
+/// For all work but encoding and decoding.
+pub fn read(text: &JsString) -> Result<Text<'static>, JsValue> {
+    read_up_to(text, ANALYSIS_LIMIT)
+}
+
 /// Copies a string into wasm memory. wasm-bindgen's own conversion goes through ASCII one unit at
 /// a time in JavaScript, which takes longer than encoding it.
-pub fn read(text: &JsString, limit: u32) -> Result<Text<'static>, JsValue> {
+pub fn read_up_to(text: &JsString, limit: u32) -> Result<Text<'static>, JsValue> {
     if !text.is_string() {
         return Err(js_sys::TypeError::new("the text must be a string").into());
     }

@@ -1,16 +1,16 @@
 //! The trace, kept in wasm memory so that only the steps on screen are converted.
 
-use js_sys::JsString;
-use percentlens::Span;
-use percentlens::trace::{self, Direction, Trace};
+use js_sys::{Array, JsString};
+use percentlens::page::{self, Run};
+use percentlens::trace::{self, Direction, Explanation, Summary, Trace};
+use percentlens::{EncodeOptions, Mode, Span};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::from_js;
-use crate::offsets::{Offsets, byte_offset};
-use crate::options::codec_options;
-use crate::results::{list_to_js, spanned_to_js, to_js};
-use crate::runs::runs;
-use crate::strings::{ANALYSIS_LIMIT, read};
+use crate::offsets::byte_offset;
+use crate::results::{MANY, list_to_js, spanned_to_js, to_js};
+use crate::strings::read;
 
 #[wasm_bindgen]
 pub struct Tracer {
@@ -24,13 +24,13 @@ impl Tracer {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: &JsString,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+        direction: Ts<Direction>,
+        options: Ts<EncodeOptions>,
         start: usize,
         end: usize,
     ) -> Result<Tracer, JsValue> {
-        let (direction, options) = (from_js("direction", direction)?, codec_options(options)?);
-        let text = read(text, ANALYSIS_LIMIT)?;
+        let (direction, options) = (from_js("direction", direction)?, from_js("options", options)?);
+        let text = read(text)?;
         let part = Span::new(byte_offset(text.as_str(), start), byte_offset(text.as_str(), end));
         Ok(Self { trace: Trace::within(text, direction, &options, part), direction })
     }
@@ -38,14 +38,13 @@ impl Tracer {
     /// Traces the steps from the index `from` up to `to`.
     pub fn window(
         text: &JsString,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
+        direction: Ts<Direction>,
+        options: Ts<EncodeOptions>,
         from: usize,
         to: usize,
     ) -> Result<Tracer, JsValue> {
-        let (direction, options) = (from_js("direction", direction)?, codec_options(options)?);
-        let trace = Trace::window(read(text, ANALYSIS_LIMIT)?, direction, &options, from..to);
-        Ok(Self { trace, direction })
+        let (direction, options) = (from_js("direction", direction)?, from_js("options", options)?);
+        Ok(Self { trace: Trace::window(read(text)?, direction, &options, from..to), direction })
     }
 
     #[wasm_bindgen(getter)]
@@ -54,29 +53,22 @@ impl Tracer {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step[]")]
-    pub fn steps(&self, indices: &[usize]) -> JsValue {
-        let offsets = Offsets::new(self.trace.text());
+    pub fn steps(&self, indices: &[usize]) -> Array {
         let steps = indices.iter().filter_map(|&index| self.trace.step(index));
-        list_to_js(steps, |batch| spanned_to_js(batch, &offsets))
+        list_to_js(steps, MANY, self.trace.text())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Run[]")]
-    pub fn runs(&self, from: usize, to: usize, selected: usize) -> JsValue {
-        to_js(&runs(&self.trace, self.direction, from..to, selected))
+    pub fn runs(&self, from: usize, to: usize, selected: usize) -> Array {
+        list_to_js::<Run>(page::runs(&self.trace, self.direction, from..to, selected), MANY, "")
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Explanation | null")]
-    pub fn explain(&self, index: usize) -> JsValue {
-        to_js(&self.trace.explain(index))
+    pub fn explain(&self, index: usize) -> Option<Ts<Explanation>> {
+        self.trace.explain(index).as_ref().map(to_js)
     }
 
     /// The stretch of the result that steps `from` up to `to` make.
-    pub fn output(
-        &self,
-        from: usize,
-        to: usize,
-        #[wasm_bindgen(unchecked_param_type = "Mode")] mode: &JsValue,
-    ) -> Result<String, JsValue> {
+    pub fn output(&self, from: usize, to: usize, mode: Ts<Mode>) -> Result<String, JsValue> {
         Ok(self.trace.output(from..to, from_js("mode", mode)?))
     }
 
@@ -90,19 +82,18 @@ impl Tracer {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Summary")]
+#[wasm_bindgen]
 pub fn summarize(
     text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "EncodeOptions")] options: &JsValue,
-) -> Result<JsValue, JsValue> {
-    let text = read(text, ANALYSIS_LIMIT)?;
-    let summary =
-        trace::summarize(&text, from_js("direction", direction)?, &codec_options(options)?);
-    Ok(spanned_to_js(summary, &Offsets::new(text.as_str())))
+    direction: Ts<Direction>,
+    options: Ts<EncodeOptions>,
+) -> Result<Ts<Summary>, JsValue> {
+    let (text, options) = (read(text)?, from_js("options", options)?);
+    let summary = trace::summarize(&text, from_js("direction", direction)?, &options);
+    Ok(spanned_to_js(summary, text.as_str()))
 }
 
 #[wasm_bindgen(js_name = countCharacters)]
 pub fn count_characters(text: &JsString) -> Result<usize, JsValue> {
-    Ok(trace::count_characters(read(text, ANALYSIS_LIMIT)?.as_str()))
+    Ok(trace::count_characters(read(text)?.as_str()))
 }

@@ -4,18 +4,19 @@
 use js_sys::{Array, JSON, JsString, Reflect};
 use percentlens::{EncodeOptions, Mode};
 use percentlens_wasm::codec::{decode, encode};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::UrlSearchParams;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn options(mode: &str) -> JsValue {
-    JSON::parse(&format!(r#"{{"mode": "{mode}"}}"#)).unwrap()
+fn options(mode: &str) -> Ts<EncodeOptions> {
+    Ts::new_unchecked(JSON::parse(&format!(r#"{{"mode": "{mode}"}}"#)).unwrap())
 }
 
 fn our_decoding(text: &str, mode: &str) -> (String, Array) {
-    let pair = decode(&text.into(), &options(mode), usize::MAX).unwrap();
+    let pair = decode(&text.into(), options(mode), usize::MAX).unwrap();
     (pair.get(0).as_string().unwrap(), pair.get(1).into())
 }
 
@@ -57,7 +58,7 @@ fn every_scalar_value_in_the_three_modes() {
         for mode in ["component", "uri", "form"] {
             let expected = browsers_encoding(&text, mode);
             assert!(
-                encode(&text.as_str().into(), &options(mode)).unwrap() == *expected,
+                encode(&text.as_str().into(), options(mode)).unwrap() == *expected,
                 "{mode} {:?}",
                 batch[0]
             );
@@ -155,15 +156,15 @@ fn offsets_count_utf16_units() {
 #[wasm_bindgen_test]
 fn a_lone_surrogate_is_never_replaced_silently() {
     let text = JsString::from_char_code(&[0x61, 0xD83D]);
-    let error = encode(&text, &options("component")).unwrap_err();
+    let error = encode(&text, options("component")).unwrap_err();
     assert!(error.is_instance_of::<js_sys::UriError>());
     assert_eq!(
         (field(&error, "code"), field(&error, "start")),
         ("lone-surrogate".into(), 1.into())
     );
-    assert_eq!(encode(&text, &options("form")).unwrap(), "a%EF%BF%BD");
+    assert_eq!(encode(&text, options("form")).unwrap(), "a%EF%BF%BD");
 
-    let decoded = decode(&text, &options("component"), usize::MAX).unwrap();
+    let decoded = decode(&text, options("component"), usize::MAX).unwrap();
     assert_eq!(decoded.get(0), JsValue::from(text));
     assert_eq!(field(&Array::from(&decoded.get(1)).get(0), "code"), "lone-surrogate");
 }

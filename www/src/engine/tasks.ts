@@ -3,20 +3,22 @@
 
 import { type Core, startCore } from "./core";
 import { DISPLAY_LIMIT, isLarge } from "./limits";
-import { changeBetween, clip, type Excerpt, head } from "./text";
+import { clip, head } from "./text";
 import type * as Data from "./types";
 
 export { instantiate } from "./core";
 
 export interface ShownUrl extends Data.ParsedUrl {
   hasFragment: boolean;
+  /** For each of the `differences`, where both sides have the part. */
+  changes: (Data.Change | undefined)[];
   /** Present where this browser departs from the URL Standard. */
   ownBrowser?: { href: string | null };
 }
 
 export interface ShownStory {
   /** In place of its text, each step has what it changed. */
-  steps: (Omit<Data.StoryStep, "after"> & { after: Excerpt })[] | null;
+  steps: (Omit<Data.StoryStep, "after"> & { after: Data.Excerpt })[] | null;
   /** Whether the steps lead from the second text to the first. */
   isBackwards: boolean;
   stoppedEarly: boolean;
@@ -26,7 +28,17 @@ export interface ShownComparison extends Data.PartByPart {
   /** If one step is all there is to it. */
   story: ShownStory | undefined;
   /** What normalising did to each of two equivalent texts, unless they are large. */
-  normalSteps: Data.NormalizeStep[][];
+  normalSteps: ShownNormalStep[][];
+}
+
+export interface ShownNormalStep {
+  kind: Data.NormalizeStepKind;
+  change: Data.Change;
+}
+
+export interface ShownNormal {
+  text: string;
+  steps: ShownNormalStep[];
 }
 
 export interface Tasks extends Core {
@@ -35,6 +47,7 @@ export interface Tasks extends Core {
   /** The whole value of the entry that these indices lead to. */
   entryValue(text: string, path: number[], options: Data.ReadOptions): string;
   showUrl(text: string): ShownUrl;
+  showNormal(text: string): ShownNormal;
   showComparison(first: string, second: string): ShownComparison;
   showStory(first: string, second: string): ShownStory;
   queryJson(text: string, options: Data.ReadOptions): string;
@@ -63,24 +76,17 @@ function fromFirstDifference(text: string): string {
   return (start > 0 ? "…" : "") + clip(text.slice(start), 60);
 }
 
-function hrefInThisBrowser(text: string): string | null {
-  try {
-    return new URL(text).href;
-  } catch {
-    return null;
-  }
-}
-
-function shownStory(from: string, { steps, stoppedEarly }: Data.Story, isBackwards = false): ShownStory {
-  const shown = steps?.map((step, at) => ({
-    ...step,
-    after: changeBetween(steps[at - 1]?.after ?? from, step.after, 60)[1],
-  }));
-  return { steps: shown ?? null, isBackwards, stoppedEarly };
-}
-
 export function startTasks(module: WebAssembly.Module, onProgress?: (share: number) => void): Tasks {
   const core = startCore(() => module, onProgress);
+  const shownSteps = (steps: Data.NormalizeStep[]): ShownNormalStep[] =>
+    steps.map(({ kind, before, after }) => ({ kind, change: core.changeBetween(before, after) }));
+  function shownStory(from: string, { steps, stoppedEarly }: Data.Story, isBackwards = false): ShownStory {
+    const shown = steps?.map((step, at) => ({
+      ...step,
+      after: core.changeBetween(steps[at - 1]?.after ?? from, step.after).new,
+    }));
+    return { steps: shown ?? null, isBackwards, stoppedEarly };
+  }
   return {
     ...core,
 
@@ -101,9 +107,22 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
 
     showUrl(text) {
       const parsed = core.parseUrl(text, { count: 0 });
-      const href = hrefInThisBrowser(text);
+      const href = core.hrefInThisBrowser(text) ?? null;
+      const changes = parsed.differences.map(({ typed, sent }) =>
+        typed && sent ? core.changeBetween(typed, sent) : undefined,
+      );
       const hasFragment = parsed.parts.some(({ kind }) => kind === "fragment");
-      return { ...parsed, parts: [], hasFragment, ownBrowser: href === parsed.href ? undefined : { href } };
+      return {
+        ...parsed,
+        parts: [],
+        hasFragment,
+        changes,
+        ownBrowser: href === parsed.href ? undefined : { href },
+      };
+    },
+    showNormal(text) {
+      const normal = core.normalize(text);
+      return { text: normal.text, steps: shownSteps(normal.steps) };
     },
 
     showComparison(text, other) {
@@ -114,7 +133,7 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
       return {
         ...parts,
         story: story.steps ? shownStory(text, story) : undefined,
-        normalSteps: normal ? [normal.first.steps, normal.second.steps] : [],
+        normalSteps: normal ? [normal.first.steps, normal.second.steps].map(shownSteps) : [],
       };
     },
 

@@ -46,28 +46,6 @@ export function range(from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
 }
 
-/** A marked stretch with a little of what surrounds it. */
-export interface Excerpt {
-  before: string;
-  marked: string;
-  after: string;
-}
-
-export function excerptAround(text: string, { start, end }: Span, context: number): Excerpt {
-  const from = wholeUnitAt(text, Math.max(0, start - context));
-  return {
-    before: (from > 0 ? "…" : "") + text.slice(from, start),
-    marked: clip(text.slice(start, end), 3 * context),
-    after: clip(text.slice(end), context),
-  };
-}
-
-/** Moves an offset back to the start of the escape or surrogate pair that it falls in. */
-function wholeUnitAt(text: string, offset: number): number {
-  const unit = /%[0-9a-f]?$|[\ud800-\udbff]$/i.exec(text.slice(Math.max(0, offset - 2), offset));
-  return offset - (unit?.[0].length ?? 0);
-}
-
 function sharedLength(
   a: string,
   b: string,
@@ -116,17 +94,4 @@ export function spliceBetween(old: string, changed: string): Splice {
   const start = sharedStart(old, changed);
   const kept = Math.min(sharedEnd(old, changed), Math.min(old.length, changed.length) - start);
   return { start, end: old.length - kept, replacement: changed.slice(start, changed.length - kept) };
-}
-
-/** The stretch in which two texts differ, in each. */
-export function changeBetween(old: string, changed: string, margin = 20): [Excerpt, Excerpt] {
-  const shorter = Math.min(old.length, changed.length);
-  const start = wholeUnitAt(old, sharedStart(old, changed));
-  let kept = Math.min(sharedEnd(old, changed), shorter - start);
-  const isInsideUnit = (text: string): boolean =>
-    wholeUnitAt(text, text.length - kept) !== text.length - kept &&
-    /^[0-9a-f\udc00-\udfff]/i.test(text.charAt(text.length - kept));
-  while (kept > 0 && (isInsideUnit(old) || isInsideUnit(changed))) kept -= 1;
-  const excerpt = (text: string): Excerpt => excerptAround(text, { start, end: text.length - kept }, margin);
-  return [excerpt(old), excerpt(changed)];
 }

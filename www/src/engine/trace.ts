@@ -90,7 +90,7 @@ export class Trace {
   }
 
   explain(index: number): Explanation | undefined {
-    return this.#ask((tracer) => tracer.explain(index)) ?? undefined;
+    return this.#ask((tracer) => tracer.explain(index));
   }
 
   output(mode: Mode, from = 0, to = this.count): string {

@@ -2,6 +2,11 @@ export type * from "../../generated/types.js";
 
 import type { Direction, EncodeOptions, Problem } from "../../generated/types.js";
 
+export type {
+  LineOptions as ReadLinesOptions,
+  ParseOptions as ParseUrlOptions,
+} from "../../generated/types.js";
+
 export interface DecodeOptions extends Pick<EncodeOptions, "mode" | "charset"> {
   /** How many problems to list at most. The text is decoded whole all the same. Default: all. */
   maxProblems?: number;

@@ -15,6 +15,7 @@ export type {
   FindingCode,
   Guess,
   Lines,
+  ListFormat,
   Mishap,
   Normalized,
   NormalizeStep,
@@ -51,7 +52,7 @@ export const normalize: (url: string) => Data.Normalized = core.normalize;
 export const compare: (a: string, b: string) => Data.Comparison = core.compare;
 
 /** The likely readings of an encoded text, best first. */
-export const guessCharsets: (text: string) => Data.Guess[] = (text) => core.guessCharsets(text);
+export const guessCharsets: (text: string) => Data.Guess[] = (text) => core.guessCharsets(text, {});
 
 /** One finding for each kind of fault in a text, most useful first. */
 export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = checked(
@@ -62,7 +63,7 @@ export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Fi
 export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outline = checked(core.outline);
 
 /** A URL or an absolute file path as a URL that works, and as one for people to read. `null` for anything else. */
-export const toUrl: (text: string) => Data.WorkingUrl | null = core.toUrl;
+export const toUrl: (text: string) => Data.WorkingUrl | null = (text) => core.toUrl(text) ?? null;
 
 /** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
 export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = checked(

@@ -24,9 +24,9 @@ const NAMES: Record<keyof AllOptions, true> = {
 
 /** A misspelled option would otherwise give a wrong result in silence. */
 export function checked<Options, Result>(
-  call: (text: string, options?: Options) => Result,
+  call: (text: string, options: Options) => Result,
 ): (text: string, options?: Options) => Result {
-  return (text, options) => {
+  return (text, options = {} as Options) => {
     for (const name in typeof options === "object" ? options : undefined) {
       if (Object.hasOwn(NAMES, name)) continue;
       const message = `unknown option "${name}": expected one of ${Object.keys(NAMES).join(", ")}`;

@@ -9,12 +9,15 @@ use crate::text::span::Span;
 
 /// How to encode. Start from `EncodeOptions::default()` and set what differs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct EncodeOptions {
     /// Which characters stay as they are.
     pub mode: Mode,
     /// Which bytes a character becomes. One that it lacks is written as a form writes it:
     /// `&#128512;`, escaped.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub charset: Charset,
     /// Write `%c3`, not `%C3`.
     pub lower_hex: bool,

@@ -9,17 +9,18 @@ use crate::document::url::split::{Split, split};
 use crate::outline::entry::{Locator, OutlineOptions};
 use crate::text::splice::Splice;
 
-/// Works out the splice of `text` that makes an edit at an entry's place.
+/// Works out the splice of `text` that gives an entry a value, or with `None` removes it. A part
+/// that the text lacks is added.
 pub fn edit_entry(
     text: &str,
     options: &OutlineOptions,
     locator: &Locator,
-    edit: UrlEdit,
+    value: Option<&str>,
 ) -> Result<Splice, EditError> {
     let document = Document::read(text);
     let fields: Vec<Field> = document.fields().collect();
     let field = fields.get(locator.field).ok_or(EditError::NoSuchPart)?;
-    let change = edit_field(field, options, locator, edit)?;
+    let change = change_field(field, options, locator, value)?;
     let wanted = change.apply(field.text());
     let splice = field.rewrite(change);
 
@@ -35,6 +36,36 @@ pub fn edit_entry(
     (document.only_field().is_some() || is_kept)
         .then_some(splice)
         .ok_or(EditError::ChangesStructure)
+}
+
+fn change_field(
+    field: &Field,
+    options: &OutlineOptions,
+    locator: &Locator,
+    value: Option<&str>,
+) -> Result<Splice, EditError> {
+    let edit = |locator: &Locator, edit| edit_field(field, options, locator, edit);
+    let Some((&last, outer)) = locator.address.split_last() else {
+        return edit(locator, value.map_or(UrlEdit::Remove, UrlEdit::Set));
+    };
+    let level = Locator { field: locator.field, address: outer.to_vec() };
+    let Some(value) = value else {
+        // A name takes its value along.
+        let kind = if last.kind == UrlPartKind::Value { UrlPartKind::Key } else { last.kind };
+        return edit(&level.then(PartAddress { kind, ..last }), UrlEdit::Remove);
+    };
+    edit(locator, UrlEdit::Set(value)).or_else(|error| match (error, last.kind) {
+        (EditError::NoSuchPart, UrlPartKind::Key) => {
+            edit(&level, UrlEdit::AppendPair { key: value, value: Some("") })
+        }
+        (EditError::NoSuchPart, UrlPartKind::Value) => {
+            edit(&level, UrlEdit::AppendPair { key: "", value: Some(value) })
+        }
+        (EditError::NoSuchPart, UrlPartKind::Segment) => {
+            edit(&level, UrlEdit::AppendSegment(value))
+        }
+        _ => Err(error),
+    })
 }
 
 fn edit_field(

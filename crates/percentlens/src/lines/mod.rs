@@ -11,6 +11,8 @@ use row::Line;
 
 /// Which rows to give. Start from `LineOptions::default()` and set what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct LineOptions {
     /// The index of the first row to give, from 0.

@@ -8,6 +8,7 @@ use crate::document::read::{Carrier, Document};
 use crate::edit::working::{WorkingUrl, to_url};
 use crate::lines::row::{Glance, Line};
 use crate::outline::is_structured;
+use crate::page::options::ReadOptions;
 use crate::text::input::Text;
 use crate::text::span::Span;
 use crate::text::splice::{Splice, apply_all, spliced};
@@ -48,11 +49,12 @@ pub fn layout_for_encoding(text: &str) -> Layout {
     if urls >= 2 && 2 * urls >= rows().count() { Layout::List } else { Layout::Plain }
 }
 
-/// The format of a list, and the start and the end of each of its rows.
-pub fn rows_of(text: &str) -> (ListFormat, Vec<Span>) {
-    let format = ListFormat::of(text);
-    let rows = format.rows(text).collect();
-    (format, rows)
+pub fn format_of(text: &str) -> ListFormat {
+    ListFormat::of(text)
+}
+
+pub fn rows_of(text: &str, format: &ListFormat) -> impl Iterator<Item = Span> {
+    format.rows(text)
 }
 
 /// Each URL of a row, where it stands and as it works. A line may also be a file's path, with spaces.
@@ -61,11 +63,18 @@ fn working_urls(row: &str, format: &ListFormat) -> Vec<(Splice, WorkingUrl)> {
     format.cells(row).into_iter().filter_map(work).collect()
 }
 
-/// A row with its URLs made to work, and the first of them. `None` if it has no URL.
-pub fn working_row(row: &str, format: &ListFormat) -> Option<(String, WorkingUrl)> {
-    let (splices, urls): (Vec<Splice>, Vec<WorkingUrl>) =
+/// A row with its URLs made to work.
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct WorkingRow {
+    pub text: String,
+}
+
+/// `None` if it has no URL.
+pub fn working_row(row: &str, format: &ListFormat) -> Option<WorkingRow> {
+    let (splices, _): (Vec<Splice>, Vec<WorkingUrl>) =
         working_urls(row, format).into_iter().unzip();
-    Some((spliced(row, &splices), urls.into_iter().next()?))
+    (!splices.is_empty()).then(|| WorkingRow { text: spliced(row, &splices) })
 }
 
 pub fn glance(line: &Text, format: &ListFormat, options: &DiagnoseOptions) -> Glance {
@@ -113,35 +122,39 @@ pub fn fix_all(text: &Text, code: FindingCode, options: &DiagnoseOptions) -> Vec
     format.rows(text.as_str()).filter_map(|span| Some(Splice::new(span, fix(span)?))).collect()
 }
 
-/// One row for each row, with the same line ends.
-fn map_rows(text: &str, map: &dyn Fn(Span, &ListFormat) -> String) -> String {
-    let format = ListFormat::of(text);
-    let rows = format.rows(text).map(|span| (span, map(span, &format)));
-    apply_all(text, rows).trim_start_matches('\u{FEFF}').to_owned()
+/// What can be made of a whole list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum ListOutput {
+    Decoded,
+    /// A row with no URL, such as a header, stays as it is.
+    Working,
+    Table,
 }
 
-pub fn decoded(text: &Text, options: &DiagnoseOptions) -> String {
-    map_rows(text.as_str(), &|span, format| {
-        Line::read(&text.slice(span), format, options).decoded()
-    })
-}
-
-/// A row with no URL, such as a header, stays as it is.
-pub fn working(text: &str) -> String {
-    map_rows(text, &|span, format| {
-        let row = &text[span.range()];
-        working_row(row, format).map_or_else(|| row.to_owned(), |(row, _)| row)
-    })
+/// Unless it is a table, it has one row for each row, with the same line ends.
+pub fn write_list(text: &Text, output: ListOutput, options: &ReadOptions) -> String {
+    let (format, for_findings) = (ListFormat::of(text.as_str()), options.for_findings());
+    if output == ListOutput::Table {
+        return table(text, &format, &for_findings);
+    }
+    let write = |row: Text| match output {
+        ListOutput::Working => working_row(row.as_str(), &format)
+            .map_or_else(|| row.as_str().to_owned(), |row| row.text),
+        _ => Line::read(&row, &format, &for_findings).decoded(),
+    };
+    let rows = format.rows(text.as_str()).map(|span| (span, write(text.slice(span))));
+    apply_all(text.as_str(), rows).trim_start_matches('\u{FEFF}').to_owned()
 }
 
 /// Line, original, decoded and problem, as [RFC 4180](https://www.rfc-editor.org/rfc/rfc4180) has it.
 /// Excel takes it for UTF-8 by its BOM.
-pub fn table(text: &Text, options: &DiagnoseOptions) -> String {
+fn table(text: &Text, format: &ListFormat, options: &DiagnoseOptions) -> String {
     let mut table = String::from("\u{FEFF}line,original,decoded,problem\r\n");
-    let format = ListFormat::of(text.as_str());
     for (index, span) in format.rows(text.as_str()).enumerate() {
         let original = text.slice(span);
-        let line = Line::read(&original, &format, options);
+        let line = Line::read(&original, format, options);
         let problems: Vec<&str> = line.problems().into_iter().map(FindingCode::name).collect();
         let cells = [original.as_str(), &line.decoded(), &problems.join(" ")].map(cell);
         table += &format!("{},{}\r\n", index + 1, cells.join(","));

@@ -2,17 +2,24 @@
 #![allow(missing_docs)]
 
 #[cfg(feature = "diagnose")]
+mod findings;
+#[cfg(feature = "diagnose")]
 mod lists;
 #[cfg(feature = "diagnose")]
 mod options;
 #[cfg(feature = "diagnose")]
 mod parameters;
+#[cfg(feature = "trace")]
+mod runs;
 
 #[cfg(feature = "diagnose")]
 pub use full::*;
+#[cfg(feature = "trace")]
+pub use runs::{Run, runs};
 
 #[cfg(feature = "diagnose")]
 mod full {
+    pub use super::findings::findings;
     pub use super::lists::*;
     pub use super::options::{CharsetChoice, ReadOptions};
     pub use super::parameters::parameters;
@@ -26,11 +33,5 @@ mod full {
     pub use crate::lines::row::Glance;
     pub use crate::outline::entry::Locator;
     pub use crate::runtimes::*;
-
-    use crate::diagnose::{Finding, Subject, diagnose_with};
-    use crate::text::input::Text;
-
-    pub fn findings(text: &Text, subject: Subject, options: &DiagnoseOptions) -> Vec<Finding> {
-        diagnose_with(text, subject, options)
-    }
+    pub use crate::text::change::{Change, start_of};
 }

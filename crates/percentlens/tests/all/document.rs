@@ -3,8 +3,7 @@
 use percentlens::diagnose::{Finding, FindingCode, Severity, Subject, diagnose};
 use percentlens::lines::{LineOptions, read_lines};
 use percentlens::outline::{Entry, EntryRole, outline};
-use percentlens::page::{decoded, edit_entry, rows_of};
-use percentlens::url::UrlEdit;
+use percentlens::page::{ListOutput, edit_entry, format_of, rows_of, write_list};
 use proptest::prelude::*;
 
 use crate::{common, diagnose_cases, url_inputs};
@@ -111,13 +110,13 @@ proptest! {
         outline(&text);
         diagnose(&text, Subject::Encoded);
         let mut rest = text.clone();
-        for row in rows_of(&text).1.into_iter().rev() {
+        for row in rows_of(&text, &format_of(&text)).collect::<Vec<_>>().into_iter().rev() {
             rest.replace_range(row.range(), "");
         }
         prop_assert_eq!(rest.trim_start_matches('\u{FEFF}').replace(['\r', '\n'], ""), "");
         // With nothing to decode, each field and what stands around it join back to the input.
         let plain = text.replace(['%', '+', '\\', '"'], "").replace(char::is_control, "");
-        prop_assert_eq!(decoded(&plain.as_str().into(), &Default::default()), plain.trim_start_matches('\u{FEFF}'));
+        prop_assert_eq!(write_list(&plain.as_str().into(), ListOutput::Decoded, &Default::default()), plain.trim_start_matches('\u{FEFF}'));
     }
 
     #[test]
@@ -137,7 +136,7 @@ proptest! {
         };
         let entries = outline(&text).entries;
         let entry = flat(&entries).into_iter().find(|it| it.name.as_deref() == Some("v")).unwrap();
-        let edit = edit_entry(&text, &Default::default(), entry.locator().unwrap(), UrlEdit::Set(&value));
+        let edit = edit_entry(&text, &Default::default(), entry.locator().unwrap(), Some(&value));
         let edited = edit.unwrap().apply(&text);
         prop_assert_eq!(&named(&edited, ["v"; 2])[0].1, &value);
         prop_assert_eq!(named(&edited, ["a", "z"]), named(&text, ["a", "z"]));

@@ -1,6 +1,6 @@
 use percentlens::diagnose::{FindingCode, Severity};
 use percentlens::lines::{LineOptions, Row, read_lines};
-use percentlens::page::{self, Layout};
+use percentlens::page::{self, Layout, ListOutput};
 use proptest::prelude::*;
 
 use crate::common;
@@ -124,7 +124,10 @@ fn what_comes_out_is_still_the_lists_format() {
         ),
     ] {
         assert_eq!(read_lines(text, &Default::default()).format.kind, kind, "{text}");
-        assert_eq!(page::decoded(&text.into(), &Default::default()), decoded);
+        assert_eq!(
+            page::write_list(&text.into(), ListOutput::Decoded, &Default::default()),
+            decoded
+        );
         let is_quiet = |row: &Row| problem(row).is_none_or(|_| row.original.contains("?a=%"));
         assert!(rows(text).iter().all(is_quiet), "{:?}", rows(text));
     }
@@ -135,7 +138,7 @@ fn a_table_keeps_its_other_columns_when_its_urls_are_made_to_work() {
     let text = "url,name\nhttps://h/a b,Jo Ann\n\"https://h/é,2\",a.b\nC:\\a b.txt,x";
     let working =
         "url,name\nhttps://h/a%20b,Jo Ann\n\"https://h/%C3%A9,2\",a.b\nfile:///C:/a%20b.txt,x";
-    assert_eq!(page::working(text), working);
+    assert_eq!(page::write_list(&text.into(), ListOutput::Working, &Default::default()), working);
 }
 
 #[test]
@@ -152,7 +155,11 @@ fn problems_are_filtered_and_fixed_by_kind() {
 
 #[test]
 fn the_table_keeps_formulas_as_text() {
-    let table = page::table(&"%3Dcmd(%22x%22)\n-1\n/a%2520b".into(), &Default::default());
+    let table = page::write_list(
+        &"%3Dcmd(%22x%22)\n-1\n/a%2520b".into(),
+        ListOutput::Table,
+        &Default::default(),
+    );
     let expected = "\u{FEFF}line,original,decoded,problem\r\n1,\"%3Dcmd(%22x%22)\",\"'=cmd(\"\"x\"\")\",\"\"\r\n\
         2,\"'-1\",\"'-1\",\"\"\r\n3,\"/a%2520b\",\"/a%20b\",\"double-encoded\"\r\n";
     assert_eq!(table, expected);
@@ -196,7 +203,7 @@ proptest! {
             prop_assert_eq!(rows.len(), count);
             prop_assert!(rows.iter().all(|row| !row.text.contains(['\r', '\n'])));
         }
-        prop_assert_eq!(page::decoded(&text.as_str().into(), &Default::default()).matches('\n').count(), count);
+        prop_assert_eq!(page::write_list(&text.as_str().into(), ListOutput::Decoded, &Default::default()).matches('\n').count(), count);
         for row in &rows {
             page::glance(&row.original.as_str().into(), &lines.format, &Default::default());
             prop_assert!(row.findings.iter().flat_map(|it| &it.places).all(|place| row.original.get(place.range()).is_some()));

@@ -2,7 +2,7 @@ use percentlens::Charset;
 use percentlens::diagnose::{Evidence, Subject, diagnose};
 use percentlens::outline::*;
 use percentlens::page::{Locator, ReadOptions, edit_entry};
-use percentlens::url::{EditError, PartAddress, UrlEdit, UrlPartKind};
+use percentlens::url::{EditError, PartAddress, UrlPartKind};
 use proptest::prelude::*;
 
 use crate::common;
@@ -32,16 +32,16 @@ fn entry(text: &str, name: &str) -> Entry {
 
 fn edited(text: &str, name: &str, value: &str) -> Result<String, EditError> {
     let locator = entry(text, name).locator().unwrap().clone();
-    Ok(edit_entry(text, &Default::default(), &locator, UrlEdit::Set(value))?.apply(text))
+    Ok(edit_entry(text, &Default::default(), &locator, Some(value))?.apply(text))
 }
 
 #[test]
 fn a_parameter_can_be_added_after_a_closing_shift() {
     let text = "?to=%2F%1B%24BF%7C%1B%28B";
-    let edit = UrlEdit::AppendPair { key: "k", value: Some("1") };
-    let splice =
-        edit_entry(text, &Default::default(), &entry(text, "to").locator().unwrap().clone(), edit);
-    assert_eq!(entry(&splice.unwrap().apply(text), "to").value, "/日?k=1");
+    let mut name = entry(text, "to").locator().unwrap().clone();
+    name.address.push(PartAddress::new(UrlPartKind::Key, 0));
+    let splice = edit_entry(text, &Default::default(), &name, Some("k"));
+    assert_eq!(entry(&splice.unwrap().apply(text), "to").value, "/日?k=");
 }
 
 #[test]
@@ -171,10 +171,7 @@ fn an_edit_is_written_in_the_charset_of_its_part() {
 fn a_bare_query_stays_one_when_its_first_pair_goes() {
     let first = Locator { field: 0, address: vec![PartAddress::new(UrlPartKind::Key, 0)] };
     for (text, left) in [("a=1&b", "?b"), ("a=1&urn:x=2", "?urn:x=2"), ("a=1&b=2", "b=2")] {
-        assert_eq!(
-            edit_entry(text, &Default::default(), &first, UrlEdit::Remove).unwrap().apply(text),
-            left
-        );
+        assert_eq!(edit_entry(text, &Default::default(), &first, None).unwrap().apply(text), left);
     }
 }
 
@@ -313,7 +310,7 @@ proptest! {
         let found = outline(&text);
         diagnose(&text, Subject::Encoded);
         for locator in flat(&found.entries).into_iter().filter_map(|entry| entry.locator()) {
-            for edit in [UrlEdit::Set("é'"), UrlEdit::Remove, UrlEdit::AppendPair { key: "k", value: None }] {
+            for edit in [Some("é'"), None] {
                 if let Ok(splice) = edit_entry(&text, &Default::default(), locator, edit) {
                     prop_assert!(text.get(splice.span.range()).is_some());
                 }

@@ -51,11 +51,13 @@ export class Languages {
   update(): unknown {
     const { text } = this.host.input;
     if (text === "") return nothing;
-    const start = head(text, SHOWN[this.direction]);
-    const remark = start === text ? "" : runtimeText().clipped;
-    // The cut must not break an escape or a character, so the last of them goes.
-    const whole = start === text ? text : start.replace(/(%[c-f].(%[89ab].)*)?(%.?)?$/i, "");
-    return this.direction === "encode" ? this.#encoders(start, remark) : this.#decoders(whole, remark);
+    const shown = head(text, SHOWN[this.direction]);
+    if (this.direction === "encode")
+      return this.#encoders(shown, shown === text ? "" : runtimeText().clipped);
+    if (shown === text) return this.#decoders(text, "");
+    // A character can take twelve units as escapes, and the cut must not break it.
+    const start = this.host.engine.compute("startOf", head(text, SHOWN.decode + 12), SHOWN.decode);
+    return this.#decoders(start ?? "", runtimeText().clipped);
   }
 
   #encoders(start: string, remark: string): TemplateResult {
@@ -63,7 +65,8 @@ export class Languages {
     const { engine, actions } = this.host;
     const { isOpen } = this.#fold;
     const encodings = isOpen && start.isWellFormed() ? engine.compute("encodings", start) : undefined;
-    const recipes = (isOpen && engine.compute("recipes", this.#target)) || [];
+    const family = typeof this.#target === "number" ? this.#target : engine.compute("familyOf", this.#target);
+    const recipes = (isOpen && engine.compute("recipes", family ?? STRICT)) || [];
     return disclosure(this.#fold, text.encoders, () =>
       encodings
         ? html`<p class="hint">${text.utf8} ${remark}</p>

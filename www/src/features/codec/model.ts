@@ -114,7 +114,7 @@ export class CodecModel {
   #optionsInForce(): Options | undefined {
     const { options } = this.host.input;
     if (this.direction === "decode" || options.charset === "UTF-8") return options;
-    const charset = this.host.engine.full.request()?.outputCharset(options.charset);
+    const charset = this.host.engine.full.request()?.outputCharset(options);
     return charset === undefined ? undefined : { ...options, charset };
   }
 }

@@ -69,6 +69,6 @@ export function computedBy(core: Core): Computed {
     },
     bitsOf: (character) => explanationOf(core, character).bits,
     misread: (text) => decode(encode(text), { charset: "windows-1252" }).text,
-    asciiHost: (host) => code(core.parseUrl(`https://${host}`).host?.ascii ?? ""),
+    asciiHost: (host) => code(core.parseUrl(`https://${host}`, {}).host?.ascii ?? ""),
   };
 }

@@ -17,11 +17,11 @@ function received(pieces: string[], isSame: boolean, isRefused: boolean): Templa
 }
 
 function row(core: Core, meant: string, name: string, sent: string): TemplateResult {
-  const pairs = core.parameters(`https://example.com/?q=${sent}`);
+  const pairs = core.parameters(`https://example.com/?q=${sent}`, {});
   // As the browser sends it, which is without any `..`.
-  const { href } = core.parseUrl(`https://example.com/files/${sent}`);
+  const { href } = core.parseUrl(`https://example.com/files/${sent}`, {});
   const all = core
-    .parseUrl(href ?? "")
+    .parseUrl(href ?? "", {})
     .parts.filter(({ kind }) => kind === "segment")
     .map(({ decoded }) => decoded);
   const segments = all[0] === "files" ? all.slice(1) : all;

@@ -25,7 +25,7 @@ function table(computed: Computed, sample: string): TemplateResult {
   const text = learnText();
   const { modes } = codecText();
   const word = /(?:[^\s\p{P}+=]|[-.](?=[^\s\p{P}]))+/u.exec(sample)?.[0] ?? "";
-  const host = core.parseUrl(`https://${word}.example`).host?.ascii;
+  const host = core.parseUrl(`https://${word}.example`, {}).host?.ascii;
   return html`<div class="card panel">
     <table class="plain-table received">
       <thead><tr><th>${text.writtenFor}</th><th>${text.result}</th></tr></thead>

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use percentlens::trace::{Direction, GraphemePlace, Outputs, Step, Trace};
-use serde::Serialize;
-use tsify::Tsify;
+use crate::trace::{Direction, GraphemePlace, Outputs, Step, Trace};
 
-#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RunLook {
     escape: bool,
     differs: bool,
@@ -15,7 +15,8 @@ pub struct RunLook {
     selected: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Run {
     look: RunLook,
     outputs: Outputs,

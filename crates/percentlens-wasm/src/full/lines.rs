@@ -1,0 +1,96 @@
+//! Lists and logs.
+
+use js_sys::Function;
+use percentlens::diagnose::FindingCode;
+use percentlens::lines::{self, LineOptions, ListFormat};
+use percentlens::page::{Glance, Layout, ListOutput, Survey, WorkingRow};
+use percentlens::trace::Direction;
+
+use super::prelude::*;
+use crate::offsets::Offsets;
+use crate::strings::write;
+
+#[wasm_bindgen(js_name = readLines, unchecked_return_type = "[format: ListFormat, total: number, rows: Row[]]")]
+pub fn read_lines(text: &JsString, options: Ts<LineOptions>) -> Result<Array, JsValue> {
+    let lines = lines::read_lines(read(text)?, &from_js("options", options)?);
+    Ok(Array::of3(
+        &to_js(&lines.format).js_value(),
+        &lines.total.into(),
+        &list_to_js(lines.rows, MANY, ""),
+    ))
+}
+
+#[wasm_bindgen(js_name = listFormat)]
+pub fn list_format(text: &JsString) -> Returned<ListFormat> {
+    Ok(to_js(&page::format_of(read(text)?.as_str())))
+}
+
+/// The start and the end of each row, one after the other.
+#[wasm_bindgen(js_name = rowEdges)]
+pub fn row_edges(text: &JsString, format: Ts<ListFormat>) -> Result<Vec<usize>, JsValue> {
+    let (text, format) = (read(text)?, from_js("format", format)?);
+    let offsets = Offsets::new(text.as_str());
+    let rows = page::rows_of(text.as_str(), &format).map(|row| offsets.in_units(row));
+    Ok(rows.flat_map(|row| [row.start, row.end]).collect())
+}
+
+#[wasm_bindgen]
+pub fn layout(text: &str, direction: Ts<Direction>) -> Returned<Layout> {
+    Ok(to_js(&match from_js("direction", direction)? {
+        Direction::Encode => page::layout_for_encoding(text),
+        Direction::Decode => page::layout_for_decoding(text),
+    }))
+}
+
+#[wasm_bindgen(js_name = isRequest)]
+pub fn is_request(text: &str) -> bool {
+    page::is_request(text)
+}
+
+#[wasm_bindgen]
+pub fn glance(
+    row: &JsString,
+    format: Ts<ListFormat>,
+    options: Ts<ReadOptions>,
+) -> Returned<Glance> {
+    let (row, options) = (read(row)?, from_js("options", options)?.for_findings());
+    Ok(spanned_to_js(page::glance(&row, &from_js("format", format)?, &options), row.as_str()))
+}
+
+#[wasm_bindgen(js_name = workingRow)]
+pub fn working_row(
+    row: &JsString,
+    format: Ts<ListFormat>,
+) -> Result<Option<Ts<WorkingRow>>, JsValue> {
+    Ok(page::working_row(read(row)?.as_str(), &from_js("format", format)?).as_ref().map(to_js))
+}
+
+#[wasm_bindgen(js_name = surveyLines)]
+pub fn survey_lines(
+    text: &JsString,
+    options: Ts<ReadOptions>,
+    progress: &Function,
+) -> Returned<Survey> {
+    let report = |share: f64| drop(progress.call1(&JsValue::NULL, &share.into()));
+    Ok(to_js(&page::survey(&read(text)?, &from_js("options", options)?.for_findings(), &report)))
+}
+
+#[wasm_bindgen(js_name = fixLines, unchecked_return_type = "Splice[]")]
+pub fn fix_lines(
+    text: &JsString,
+    code: Ts<FindingCode>,
+    options: Ts<ReadOptions>,
+) -> Result<Array, JsValue> {
+    let (text, options) = (read(text)?, from_js("options", options)?.for_findings());
+    Ok(list_to_js(page::fix_all(&text, from_js("code", code)?, &options), MANY, text.as_str()))
+}
+
+#[wasm_bindgen(js_name = writeLines)]
+pub fn write_lines(
+    text: &JsString,
+    output: Ts<ListOutput>,
+    options: Ts<ReadOptions>,
+) -> Result<JsString, JsValue> {
+    let (text, options) = (read(text)?, from_js("options", options)?);
+    Ok(write(&page::write_list(&text, from_js("output", output)?, &options)))
+}

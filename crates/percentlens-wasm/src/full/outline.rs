@@ -1,0 +1,40 @@
+//! The outline, and editing its entries.
+
+use percentlens::outline::{Outline, outline_with};
+use percentlens::page::Locator;
+
+use super::prelude::*;
+
+#[wasm_bindgen]
+pub fn outline(text: &JsString, options: Ts<ReadOptions>) -> Returned<Outline> {
+    let (options, text) = (from_js("options", options)?.for_outline(), read(text)?);
+    Ok(spanned_to_js(outline_with(text.as_str(), &options), text.as_str()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "QueryPair[]")]
+pub fn parameters(text: &JsString, options: Ts<ReadOptions>) -> Result<Array, JsValue> {
+    let options = from_js("options", options)?.for_outline();
+    Ok(list_to_js(page::parameters(read(text)?.as_str(), &options), MANY, ""))
+}
+
+/// Gives a splice and not the new text, so that lone surrogates outside it survive.
+#[wasm_bindgen(js_name = editEntry, unchecked_return_type = "Splice | EditError")]
+pub fn edit_entry(
+    text: &JsString,
+    locator: Ts<Locator>,
+    value: Option<String>,
+    options: Ts<ReadOptions>,
+) -> Result<JsValue, JsValue> {
+    let (text, options) = (read(text)?, from_js("options", options)?.for_outline());
+    Ok(
+        match page::edit_entry(
+            text.as_str(),
+            &options,
+            &from_js("locator", locator)?,
+            value.as_deref(),
+        ) {
+            Ok(splice) => spanned_to_js(splice, text.as_str()).js_value(),
+            Err(error) => to_js(&error).js_value(),
+        },
+    )
+}

@@ -69,8 +69,7 @@ export class OutlineModel {
       this.page = 0;
       return this.update(subject);
     }
-    const total = outline.total > PAGE_SIZE ? outline.total : undefined;
-    const rows = rowsOf(outline.entries, { isEditable, opened: this.#opened, total, draft });
+    const rows = rowsOf(outline, { isEditable, opened: this.#opened, draft });
     if (!keptRow || rows.some(({ id }) => id === keptRow)) [this.outline, this.rows] = [outline, rows];
     this.hasRows = true;
     this.focus.update(this.rows.length);

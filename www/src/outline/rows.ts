@@ -1,6 +1,6 @@
 // An outline's entries as the rows of a table.
 
-import type { Entry, Locator, UrlPartKind } from "../engine/types";
+import type { Entry, Locator, Outline, UrlPartKind } from "../engine/types";
 
 /** What a level or an address can be given. */
 export type Addition = Extract<
@@ -33,8 +33,6 @@ export type Row = EntryRow | AddingRow;
 export interface Layout {
   isEditable: boolean;
   opened: Set<string>;
-  /** How many parameters the top level has, where it lists only some. */
-  total?: number;
   /** A part that is being added, and is not in the text while it is empty. */
   draft?: Locator;
 }
@@ -52,6 +50,9 @@ const ORDER: UrlPartKind[] = [
 ];
 
 export const isGroup = ({ role }: Entry): boolean => /^(url|cookies|body|header)$/.test(role);
+/** False for a command, a message or a log. */
+export const isOneUrl = ({ entries }: Outline): boolean => !entries.some(isGroup);
+
 export const lastPart = (locator: Locator | null): Locator["address"][number] | undefined =>
   locator?.address.at(-1);
 
@@ -65,31 +66,6 @@ export function sibling(
   index = lastPart({ field, address })?.index ?? 0,
 ): Locator {
   return { field, address: [...address.slice(0, -1), { kind, index }] };
-}
-
-function ofKind(entries: Entry[], kind: UrlPartKind, { field }: Locator): Entry[] {
-  return entries.filter(({ locator }) => locator?.field === field && lastPart(locator)?.kind === kind);
-}
-
-/** The locators of what can be added among `entries`, which lie directly under `level`. */
-function additionsTo(entries: Entry[], level: Locator, kinds: Addition[], total?: number): Locator[] {
-  const has = (kind: UrlPartKind): boolean => ofKind(entries, kind, level).length > 0;
-  const locator = (kind: Addition): Locator => {
-    const last = ofKind(entries, kind, level).at(-1);
-    // A new segment fills the empty one after a final slash.
-    const next = last
-      ? (lastPart(last.locator)?.index ?? 0) + Number(kind !== "segment" || last.raw !== "")
-      : 0;
-    return {
-      field: level.field,
-      address: [...level.address, { kind, index: kind === "value" ? (total ?? next) : next }],
-    };
-  };
-  const fits = (kind: Addition): boolean => {
-    if (kind === "value" || kind === "segment") return true;
-    return !has(kind) && has(kind === "fragment" ? "path" : "host");
-  };
-  return kinds.filter(fits).map(locator);
 }
 
 function withDraft(entries: Entry[], additions: Locator[], draft: Locator | undefined): Entry[] {
@@ -108,6 +84,8 @@ function withDraft(entries: Entry[], additions: Locator[], draft: Locator | unde
     children: [],
     hasProblems: false,
     omitted: 0,
+    canRename: role === "pair",
+    canRemove: true,
   };
   return entries.toSpliced(
     entries.findLastIndex(({ locator }) => locator?.field === draft.field && rank(locator) <= rank(draft)) +
@@ -123,23 +101,15 @@ interface Position {
   layers: number;
 }
 
-export function rowsOf(entries: Entry[], layout: Layout): Row[] {
+export function rowsOf({ entries, additions }: Outline, layout: Layout): Row[] {
   const { isEditable, opened, draft } = layout;
 
-  const list = (
-    members: Entry[],
-    at: Position,
-    level?: Locator | null,
-    kinds: Addition[] = [],
-    total?: number,
-  ): Row[] => {
-    const additions = isEditable && level ? additionsTo(members, level, kinds, total) : [];
+  const list = (members: Entry[], at: Position, possible: Locator[] = []): Row[] => {
+    const additions = isEditable ? possible : [];
     const rows = withDraft(members, additions, draft).flatMap((entry) =>
       one(entry, { ...at, path: [...at.path, members.indexOf(entry)] }),
     );
-    return additions[0]
-      ? [...rows, { id: `add-${locatorId(level as Locator)}-${kinds[0]}`, depth: at.depth, additions }]
-      : rows;
+    return additions[0] ? [...rows, { id: `add-${at.path.join("-")}`, depth: at.depth, additions }] : rows;
   };
 
   const one = (entry: Entry, at: Position): Row[] => {
@@ -148,7 +118,7 @@ export function rowsOf(entries: Entry[], layout: Layout): Row[] {
     const row: EntryRow = { id, entry, ...at };
     const inside = { ...at, depth: at.depth + 1 };
     if (isGroup(entry)) {
-      const rows = list(children, at, locator, ["value", "fragment"], layout.total);
+      const rows = list(children, at, entry.additions);
       return role === "url" && children[0]?.role === "address" ? rows : [row, ...rows];
     }
     if (role === "address") {
@@ -158,26 +128,15 @@ export function rowsOf(entries: Entry[], layout: Layout): Row[] {
         );
         return at.depth > 0 ? holders : [row, ...holders];
       }
-      const level = { ...locator, address: locator.address.slice(0, -1) };
-      const parts = opened.has(id)
-        ? list(children, inside, level, ["scheme", "user", "password", "port", "segment"])
-        : [];
+      const parts = opened.has(id) ? list(children, inside, entry.additions) : [];
       return [{ ...row, isOpen: opened.has(id) }, ...parts];
     }
     if (children[0]?.role === "base64")
       return [{ ...row, isOpen: opened.has(id) }, ...(opened.has(id) ? list(children, inside) : [])];
     const address = children[0]?.role === "address" ? children[0] : undefined;
     const layers = at.layers + Number(entry.raw !== entry.value);
-    const level = entry.holds && entry.omitted === 0 ? locator : undefined;
-    return [{ ...row, address }, ...list(children, { ...inside, layers }, level, ["value"])];
+    return [{ ...row, address }, ...list(children, { ...inside, layers }, entry.additions)];
   };
 
-  const isBare = entries.every((entry) => !isGroup(entry) && entry.role !== "text");
-  return list(
-    entries,
-    { path: [], depth: 0, layers: 1 },
-    isBare ? { field: 0, address: [] } : undefined,
-    ["value", "fragment"],
-    layout.total,
-  );
+  return list(entries, { path: [], depth: 0, layers: 1 }, additions);
 }

@@ -8,6 +8,8 @@ const kinds: Record<OutlineKind, string> = {
   curl: "A curl command",
   http: "An HTTP message",
   header: "An HTTP header",
+  line: "A line with a URL",
+  list: "A list of URLs",
   text: "Encoded text",
 };
 
@@ -85,6 +87,8 @@ export const outlineText = catalogue(
       curl: "curl コマンド",
       http: "HTTP メッセージ",
       header: "HTTP ヘッダー",
+      line: "URL を含む行",
+      list: "URL の一覧",
       text: "エンコード済みのテキスト",
     },
     summary: (kind, count) => (count > 0 ? `${kind}（パラメーター ${digits(count)} 個）` : kind),

@@ -46,7 +46,7 @@ export class UrlForms {
 
   /** Call before each drawing. No client takes a URL as long as a held text. */
   update(text: string): void {
-    this.url = (isLarge(text) ? undefined : this.engine.compute("toUrl", text)) ?? undefined;
+    this.url = isLarge(text) ? undefined : this.engine.compute("toUrl", text);
     this.#quoted =
       (this.url && this.#fold.isOpen ? this.engine.compute("quoteUrl", text) : undefined) ?? undefined;
   }

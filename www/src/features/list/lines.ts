@@ -1,26 +1,26 @@
-import type { Span } from "../../engine/types";
+import type { Core } from "../../engine/core";
+import type { ListFormat, Span } from "../../engine/types";
 
-/** Where each line of a text stands, as the core cuts them. It takes a few milliseconds for 100,000. */
+/** The rows of a text, as the core cuts them. That takes a few milliseconds for 100,000. */
 export class Lines {
-  readonly #starts: number[] = [];
+  readonly format: ListFormat;
+  readonly #edges: Uint32Array;
 
-  constructor(readonly text: string) {
-    const lineEnd = /\r\n?|\n/g;
-    let start = text.startsWith("\ufeff") ? 1 : 0;
-    while (start < text.length) {
-      this.#starts.push(start);
-      start = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
-    }
+  constructor(
+    core: Core,
+    readonly text: string,
+  ) {
+    this.format = core.listFormat(text);
+    this.#edges = core.rowEdges(text, this.format);
   }
 
   get count(): number {
-    return this.#starts.length;
+    return this.#edges.length / 2;
   }
 
   spanOf(index: number): Span {
-    const start = this.#starts[index] ?? this.text.length;
-    const withEnd = this.text.slice(start, this.#starts[index + 1]);
-    return { start, end: start + withEnd.length - (/\r?\n$|\r$/.exec(withEnd.slice(-2))?.[0].length ?? 0) };
+    const [start = this.text.length, end = start] = this.#edges.subarray(2 * index);
+    return { start, end };
   }
 
   at(index: number): string {

@@ -34,8 +34,8 @@ function problemCell({ findings }: Glance): unknown {
 function cells({ line, glance, url }: ListRow): [text: unknown, remark: unknown] {
   if (url)
     return [
-      oneLine(url.working),
-      html`<span class="aside">${url.mends.length === 0 ? listText().worksAlready : nothing}</span>`,
+      oneLine(url.text),
+      html`<span class="aside">${url.text === line ? listText().worksAlready : nothing}</span>`,
     ];
   if (!glance)
     return [
@@ -139,7 +139,7 @@ function commandsFor(model: ListModel, { index }: ListRow, survey: Survey | unde
 function answer(model: ListModel, shown: ShownList): Answer {
   const text = listText();
   const { selected, survey } = shown;
-  const status = text.lines(model.lines.count);
+  const status = text.lines(text.formats[model.lines.format.kind ?? "lines"], model.lines.count);
   return {
     status,
     announcement: survey ? `${status}. ${text.problems(survey.lines.length)}` : status,

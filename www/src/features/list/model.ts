@@ -1,5 +1,6 @@
 // A list or a log: which lines show, which is selected, and what the buttons do.
 
+import type { Core } from "../../engine/core";
 import { PART_SIZE } from "../../engine/limits";
 import { spliced } from "../../engine/text";
 import { DEFAULT_OPTIONS, type TraceSource } from "../../engine/trace";
@@ -7,10 +8,10 @@ import type {
   Direction,
   FindingCode,
   Glance,
-  LinesFormat,
+  ListOutput,
   ReadOptions,
   Survey,
-  WorkingUrl,
+  WorkingRow,
 } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { OutlineModel } from "../../outline/model";
@@ -28,8 +29,8 @@ export interface ListRow {
   line: string;
   /** In Decode, once it is known. */
   glance?: Glance;
-  /** In Encode. `null` for a line that is no URL. */
-  url?: WorkingUrl | null;
+  /** In Encode. `null` for a line that has no URL. */
+  url?: WorkingRow | null;
 }
 
 export interface ShownList {
@@ -40,7 +41,7 @@ export interface ShownList {
 
 export class ListModel {
   readonly window: RowWindow;
-  lines = new Lines("");
+  lines!: Lines;
   filter: Filter = "all";
   /** The index of the selected line. */
   #selected = 0;
@@ -71,7 +72,7 @@ export class ListModel {
   update(): ShownList {
     const { engine, input } = this.host;
     const { text, serial } = input;
-    if (text !== this.lines.text) this.lines = new Lines(text);
+    if (text !== this.lines?.text) this.lines = new Lines(engine.full.value as Core, text);
     const isNew = serial !== this.#serial;
     if (isNew) [this.#serial, this.#selected, this.filter] = [serial, 0, "all"];
     this.#selected = Math.min(this.#selected, this.lines.count - 1);
@@ -113,8 +114,8 @@ export class ListModel {
     if (this.host.input.text === before) this.host.rewrite({ text, notice: () => listText().fixed(count) });
   }
 
-  write(format: LinesFormat): string | Promise<string> {
-    return this.host.engine.run("writeLines", this.lines.text, format, this.#options);
+  write(output: ListOutput): string | Promise<string> {
+    return this.host.engine.run("writeLines", this.lines.text, output, this.#options);
   }
 
   /** A filter that lets nothing through gives way to the next wider one. */
@@ -130,8 +131,8 @@ export class ListModel {
     const { engine } = this.host;
     const line = this.lines.at(index);
     return this.direction === "decode"
-      ? { number, index, line, glance: engine.compute("glance", line, this.#options) }
-      : { number, index, line, url: engine.compute("toUrl", line) };
+      ? { number, index, line, glance: engine.compute("glance", line, this.lines.format, this.#options) }
+      : { number, index, line, url: engine.compute("workingRow", line, this.lines.format) ?? null };
   }
 
   #inspect(row: ListRow): ShownList["selected"] {

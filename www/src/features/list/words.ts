@@ -3,7 +3,14 @@ import { catalogue, counted, digits } from "../../ui/language";
 export const listText = catalogue(
   {
     label: "Lines",
-    lines: (count: number) => counted(count, "line"),
+    formats: {
+      lines: "A list",
+      csv: "A table (CSV)",
+      "json-lines": "JSON lines",
+      "access-log": "An access log",
+      "w3c-log": "A W3C log",
+    },
+    lines: (format: string, count: number) => `${format}: ${counted(count, "line")}`,
     columns: { decode: ["Line", "Decoded", "Problem"], encode: ["Line", "Working URL", "Remark"] },
     all: (count: number) => `All ${digits(count)}`,
     problems: (count: number) => `Problems ${digits(count)}`,
@@ -21,7 +28,14 @@ export const listText = catalogue(
   },
   {
     label: "各行",
-    lines: (count) => `${digits(count)} 行`,
+    formats: {
+      lines: "一覧",
+      csv: "表（CSV）",
+      "json-lines": "JSON Lines",
+      "access-log": "アクセスログ",
+      "w3c-log": "W3C 形式のログ",
+    },
+    lines: (format, count) => `${format}: ${digits(count)} 行`,
     columns: { decode: ["行", "デコード後", "問題"], encode: ["行", "そのまま使える URL", "備考"] },
     all: (count) => `すべて ${digits(count)}`,
     problems: (count) => `問題あり ${digits(count)}`,

@@ -1,10 +1,8 @@
 // What a browser makes of the text, and how it writes the host.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { BOX_LIMIT } from "../../engine/limits";
 import type { ShownUrl as Parsed } from "../../engine/tasks";
-import { changeBetween, head } from "../../engine/text";
-import type { BrowserDifference } from "../../engine/types";
+import type { BrowserDifference, Change } from "../../engine/types";
 import { beforeAndAfter } from "../../marks/excerpt";
 import { partNames } from "../../marks/part-name";
 import { showClipped } from "../../marks/visible-text";
@@ -26,7 +24,7 @@ export function urlLine(
   </div>`;
 }
 
-function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
+function difference({ kind, typed, sent }: BrowserDifference, change: Change | undefined): TemplateResult {
   const text = urlText();
   const shown = (part: string | null): unknown =>
     part === null
@@ -35,8 +33,8 @@ function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
   return html`<li data-difference=${kind}>
     <span>${partNames()[kind]}</span>
     ${
-      typed && sent
-        ? beforeAndAfter(changeBetween(head(typed, BOX_LIMIT), head(sent, BOX_LIMIT)))
+      change
+        ? beforeAndAfter(change)
         : html`<span class="change">${shown(typed)} <span class="aside">→</span> ${shown(sent)}</span>`
     }
   </li>`;
@@ -44,7 +42,7 @@ function difference({ kind, typed, sent }: BrowserDifference): TemplateResult {
 
 export function browserCard(
   host: Host,
-  { href, refusal, assumedHref, differences, ownBrowser, hasFragment }: Parsed,
+  { href, refusal, assumedHref, differences, changes, ownBrowser, hasFragment }: Parsed,
 ): TemplateResult {
   const text = urlText();
   const shown = assumedHref ?? href;
@@ -55,7 +53,7 @@ export function browserCard(
     ${refusal ? html`<p class=${refusal === "no-scheme" ? "" : "caution"} data-refusal=${refusal}>${text.refusals[refusal]}</p>` : nothing}
     ${assumedHref === null ? nothing : html`<p>${text.assumed}</p>`}
     ${shown === null ? nothing : urlLine(host.actions, shown, "href", text.browser)}
-    ${differences.length > 0 ? html`<ul class="normal-steps">${differences.map(difference)}</ul>` : nothing}
+    ${differences.length > 0 ? html`<ul class="normal-steps">${differences.map((one, at) => difference(one, changes[at]))}</ul>` : nothing}
     ${fragmentRemark === nothing ? nothing : html`<p class="aside">${fragmentRemark}</p>`}
     ${
       ownBrowser

@@ -1,6 +1,6 @@
 // Editing one part of the URL.
 
-import type { EditError, EditRequest, Entry, Locator } from "../../engine/types";
+import type { EditError, Entry, Locator } from "../../engine/types";
 import { lastPart, locatorId, sibling } from "../../outline/rows";
 import type { Host } from "../feature";
 import { urlText } from "./words";
@@ -19,18 +19,6 @@ interface Typing {
   isNew: boolean;
   charset: string | undefined;
   error?: EditError;
-}
-
-function additionOf(locator: Locator, value: string): EditRequest {
-  const actions: Record<string, EditRequest["action"]> = {
-    key: "add-name",
-    value: "add-value",
-    segment: "add-segment",
-  };
-  const action = actions[lastPart(locator)?.kind ?? ""];
-  return action
-    ? { locator: { ...locator, address: locator.address.slice(0, -1) }, action, value }
-    : { locator, action: "set", value };
 }
 
 export class Editing {
@@ -76,10 +64,7 @@ export class Editing {
     }
     const typing = this.#typing;
     const { original, isNew } = typing;
-    const outcome =
-      isNew && value === ""
-        ? { text: original }
-        : this.#edited(original, isNew ? additionOf(locator, value) : { locator, action: "set", value });
+    const outcome = isNew && value === "" ? { text: original } : this.#edited(original, locator, value);
     typing.error = "error" in outcome ? outcome.error : undefined;
     // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
     // A character that the charset lacks is refused alone, and the words before it stay.
@@ -104,7 +89,7 @@ export class Editing {
   };
 
   remove(locator: Locator): void {
-    const outcome = this.#edited(this.host.input.text, { locator, action: "remove", value: "" });
+    const outcome = this.#edited(this.host.input.text, locator, undefined);
     if ("error" in outcome) {
       this.host.refuse(() => urlText().editErrors()[outcome.error]);
       return;
@@ -114,9 +99,15 @@ export class Editing {
     this.host.rewrite(outcome);
   }
 
-  #edited(text: string, edit: EditRequest): { text: string } | { error: EditError } {
+  #edited(
+    text: string,
+    locator: Locator,
+    value: string | undefined,
+  ): { text: string } | { error: EditError } {
     return (
-      this.host.engine.full.value?.editEntry(text, edit, this.host.readOptions) ?? { error: "no-such-part" }
+      this.host.engine.full.value?.editEntry(text, locator, value, this.host.readOptions) ?? {
+        error: "no-such-part",
+      }
     );
   }
 }

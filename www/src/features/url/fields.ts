@@ -14,9 +14,8 @@ import type { Host } from "../feature";
 import type { Editing } from "./editing";
 import { urlText } from "./words";
 
-/** A cookie's name, or a header's, is not edited here. */
-const nameLocator = ({ locator }: Entry): Locator | undefined =>
-  locator && lastPart(locator)?.kind === "value" ? sibling(locator, "key") : undefined;
+const nameLocator = ({ locator, canRename }: Entry): Locator | undefined =>
+  locator && canRename ? sibling(locator, "key") : undefined;
 
 function labelOf({ name }: Entry, { address }: Locator): string {
   return address.some(({ kind }) => kind !== "text")
@@ -71,7 +70,7 @@ export function editorOf(host: Host, editing: Editing, outline: OutlineModel): O
     removeButton({ entry }, tabIndex) {
       const locator = nameLocator(entry) ?? entry.locator;
       const part = lastPart(locator);
-      if (!locator || !part || /^(path|host|text)$/.test(part.kind)) return undefined;
+      if (!locator || !part || !entry.canRemove) return undefined;
       const remove = (): void => {
         if (editing.draft && entry.locator && locatorId(editing.draft) === locatorId(entry.locator))
           editing.startDraft(undefined);

@@ -1,11 +1,11 @@
 // What the URL view shows.
 
-import type { ShownUrl } from "../../engine/tasks";
-import type { Normalized } from "../../engine/types";
+import type { ShownNormal, ShownUrl } from "../../engine/tasks";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Inspection } from "../../inspector/inspection";
 import { OutlineModel } from "../../outline/model";
 import { type PlacedObstacle, placeObstacle } from "../../outline/obstacle";
+import { isOneUrl } from "../../outline/rows";
 import { UrlForms } from "../../outline/working-url";
 import { Fold } from "../../ui/disclosure";
 import type { Host } from "../feature";
@@ -21,7 +21,7 @@ export interface ShownUrlView {
   /** The bytes of the selected row. */
   stepped: Inspection | undefined;
   /** `null` for a text that has no normal form. */
-  normalized: Normalized | null | undefined;
+  normalized: ShownNormal | null | undefined;
 }
 
 export class UrlModel {
@@ -53,15 +53,15 @@ export class UrlModel {
     const findings = this.#findings.update({ text, as: "encoded", options, isTyping });
     // An edited text keeps its last rows meanwhile, or the click that ended the edit would find its button gone.
     if (!this.outline.hasRows) return undefined;
-    const { kind, obstacle } = this.outline.outline;
-    const parsed = /^(curl|http|header)$/.test(kind) ? undefined : engine.compute("showUrl", text);
+    const { obstacle } = this.outline.outline;
+    const parsed = isOneUrl(this.outline.outline) ? engine.compute("showUrl", text) : undefined;
     this.forms.update(text);
     const source = this.outline.selectedSource;
     // RFC 3986 takes a host with no scheme for a path, and would escape its letters.
     const meant =
       parsed?.reading === "host" && parsed.assumedHref ? `https://${text.slice(parsed.trimmed.start)}` : text;
     const normalized =
-      this.normalForm.isOpen && text.isWellFormed() ? parsed && engine.compute("normalize", meant) : null;
+      this.normalForm.isOpen && text.isWellFormed() ? parsed && engine.compute("showNormal", meant) : null;
     return {
       isReady,
       parsed,

@@ -1,5 +1,6 @@
 // The URL view: the outline, editable.
 
+import { isOneUrl } from "../../outline/rows";
 import "./url.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { normalSteps } from "../../comparison/normal-steps";
@@ -21,7 +22,7 @@ function copyButtons({ host, outline, forms }: UrlModel, { parsed }: ShownUrlVie
   // Read on the click, which may just have ended an edit.
   const whole = (): string => host.input.text.slice(parsed?.trimmed.start, parsed?.trimmed.end);
   return html`${hasPairs ? actions.copyButton({ key: "json", isQuiet: true, label: text.copyJson, text: () => engine.run("queryJson", host.input.text, host.readOptions) }) : nothing}
-    ${forms.readableButton()} ${actions.copyButton({ key: "url", label: /^(curl|http|header)$/.test(outline.outline.kind) ? text.copyAll : text.copyUrl, text: whole })}`;
+    ${forms.readableButton()} ${actions.copyButton({ key: "url", label: isOneUrl(outline.outline) ? text.copyUrl : text.copyAll, text: whole })}`;
 }
 
 function normalCard(host: Host, normalized: ShownUrlView["normalized"]): unknown {

@@ -19,19 +19,13 @@ const chromedriver = requireProgram("CHROMEDRIVER");
 
 say("Checking formats, lints and types");
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--locked", "--all-targets", "--", "-Dwarnings"]);
-run("cargo", ["clippy", "--locked", "-ppercentlens", "--", "-Dwarnings"]);
-run("cargo", [
-  "clippy",
-  "--locked",
-  "--target",
-  WASM_TARGET,
-  "-ppercentlens-wasm",
-  "--tests",
-  "--",
-  "-Dwarnings",
-]);
-run("cargo", ["clippy", "--locked", "-pwasm-tools", "--all-features", "--", "-Dwarnings"]);
+// Each checks code that the others leave out: the tests, the crate with only `url`, and the wasm target.
+for (const selection of [
+  ["--workspace", "--all-targets", "--features=percentlens/names"],
+  ["-ppercentlens", "--features=url"],
+  ["-ppercentlens-wasm", "--tests", "--target", WASM_TARGET],
+])
+  run("cargo", ["clippy", "--locked", ...selection, "--", "-Dwarnings"]);
 runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runTool("typescript", "tsc", ["--project", "www"]);
 runTool("typescript", "tsc", ["--project", "scripts"]);

@@ -22,7 +22,21 @@ impl Charset {
     pub const UTF_8: Self = Self { encoding: &encoding_rs::UTF_8_INIT };
 
     fn find(label: &str) -> Option<Self> {
-        encoding_rs::Encoding::for_label(label.as_bytes()).map(|encoding| Self { encoding })
+        /// What Windows, Python and Java call them, without `-` and `_`.
+        const ALIASES: [(&str, &str); 6] = [
+            ("cp932", "sjis"),
+            ("cp936", "gbk"),
+            ("cp949", "euc-kr"),
+            ("cp950", "big5"),
+            ("eucjp", "euc-jp"),
+            ("euckr", "euc-kr"),
+        ];
+        let bare = label.trim_ascii().replace(['-', '_'], "");
+        let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(&bare));
+        [label, &label.replace('_', "-"), alias.map_or(&bare, |(_, label)| label)]
+            .into_iter()
+            .find_map(|label| encoding_rs::Encoding::for_label(label.as_bytes()))
+            .map(|encoding| Self { encoding })
     }
 
     /// Its name in the Encoding Standard, such as `Shift_JIS`.
@@ -61,7 +75,7 @@ impl Charset {
 
 impl Charset {
     /// Finds a charset by any of its labels, in any case. As in browsers, `latin1` and `ascii`
-    /// mean windows-1252.
+    /// mean windows-1252. Other programs' spellings, such as `cp932` and `latin-1`, work too.
     ///
     /// # Errors
     ///

@@ -139,12 +139,16 @@ fn labels_are_those_of_the_encoding_standard() {
         ("iso-8859-9", "windows-1254"),
         ("tis-620", "windows-874"),
         ("gb2312", "GBK"),
+        ("latin-1", "windows-1252"),
+        ("CP932", "Shift_JIS"),
+        ("cp949", "EUC-KR"),
+        ("euc_jp", "EUC-JP"),
         ("utf-16", "UTF-16LE"),
         ("iso-2022-kr", "replacement"),
     ] {
         assert_eq!(charset(label).name(), name);
     }
-    for label in ["latin-1", "cp932", "cp949", ""] {
+    for label in ["latin-0", "cp", ""] {
         let error = Charset::for_label(label).unwrap_err();
         assert!(error.to_string().contains(&format!("\"{label}\"")));
     }

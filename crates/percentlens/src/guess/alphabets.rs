@@ -20,7 +20,7 @@ pub(super) static ALPHABETIC: [Language; 23] = [
     language(letters::SLOVAK, &[(&rs::WINDOWS_1250_INIT, 8), (&rs::ISO_8859_2_INIT, 9)]),
     language(letters::HUNGARIAN, &[(&rs::WINDOWS_1250_INIT, 7), (&rs::ISO_8859_2_INIT, 8)]),
     language(letters::CROATIAN, &[(&rs::WINDOWS_1250_INIT, 8), (&rs::ISO_8859_2_INIT, 9)]),
-    language(letters::ROMANIAN, &[(&rs::WINDOWS_1250_INIT, 11), (&rs::ISO_8859_2_INIT, 12)]),
+    language(letters::ROMANIAN, &[(&rs::WINDOWS_1250_INIT, 8), (&rs::ISO_8859_2_INIT, 9)]),
     language(letters::TURKISH, &[(&rs::WINDOWS_1254_INIT, 5)]),
     language(letters::LITHUANIAN, &[(&rs::WINDOWS_1257_INIT, 9)]),
     language(letters::VIETNAMESE, &[(&rs::WINDOWS_1258_INIT, 12)]),

@@ -54,6 +54,8 @@ export const LESSON_OF: Record<FindingCode, LessonId> = {
   "raw-space": "reserved",
   "unmatched-bracket": "reserved",
   "raw-non-ascii": "bytes",
+  "spaced-escapes": "walkthrough",
+  binary: "bytes",
 };
 
 export function wordingOf({ code, evidence }: Finding): FindingWording[FindingCode] {

@@ -9,6 +9,7 @@ const PLUS_VALUES: Record<PlusValue, string> = {
   "time-zone": "a time with a zone offset",
   phone: "a phone number",
   "media-type": "a media type",
+  text: "text that writes its spaces in another way",
 };
 
 export const findingsEn: FindingWording = {
@@ -233,6 +234,17 @@ export const findingsEn: FindingWording = {
     fix: "Guess the escapes",
     body: ({ place, hasFix }) =>
       html`${place} is what Go prints for an escape in a format string, as in <code>log.Printf(url)</code>. The request itself was probably fine. The escape’s digits are lost, so ${hasFix ? "the fix is a guess" : "only the source has the original"}.`,
+  },
+  "spaced-escapes": {
+    title: "a space inside each escape",
+    fix: "Remove the spaces",
+    body: () =>
+      html`Each <code>%</code> has a space after it, which breaks its escape. Translators and word processors add those.`,
+  },
+  binary: {
+    title: "bytes, not text",
+    body: ({ place, evidence }) =>
+      html`${place} spells ${counted(evidenceOf("binary", evidence).length ?? 0, "byte")} that are not text, as a hash does. Decoding them as text would lose them.`,
   },
   "doubled-percent": {
     title: "doubled percent signs",

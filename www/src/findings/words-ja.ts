@@ -7,6 +7,7 @@ const PLUS_VALUES: Record<PlusValue, string> = {
   base64: " Base64 ",
   "time-zone": "タイムゾーン付きの時刻",
   phone: "電話番号",
+  text: "空白を別の方法で書いたテキスト",
   "media-type": "メディアタイプ",
 };
 
@@ -231,6 +232,17 @@ export const findingsJa: FindingWording = {
     fix: "エスケープを推測",
     body: ({ place, hasFix }) =>
       html`${place} は、<code>log.Printf(url)</code> のように URL を書式文字列に渡したときの Go の出力です。リクエスト自体は正常だったと思われます。エスケープの数字は失われているため、${hasFix ? "修正は推測です" : "ここからは復元できません"}。`,
+  },
+  "spaced-escapes": {
+    title: "エスケープの中の空白",
+    fix: "空白を削除",
+    body: () =>
+      html`どの <code>%</code> の後ろにも空白があり、エスケープが壊れています。翻訳ツールやワープロがよく挿入します。`,
+  },
+  binary: {
+    title: "テキストではないバイト列",
+    body: ({ place, evidence }) =>
+      html`${place} は、ハッシュ値のような、テキストではない ${evidenceOf("binary", evidence).length ?? 0} バイトのデータです。テキストとしてデコードすると失われます。`,
   },
   "doubled-percent": {
     title: "% が二重になっています",

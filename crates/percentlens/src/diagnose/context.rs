@@ -15,7 +15,12 @@ use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
 use crate::codec::unescape::decode_faultless;
 use crate::document::field::Syntax;
+use crate::document::url::part::decode_part_in;
 use crate::document::url::split::{Split, split_value};
+use crate::guess::binary::binary_bytes;
+use crate::guess::declared_charset;
+use crate::guess::parts::LegacyWord;
+use crate::guess::parts::legacy_words;
 use crate::text::input::Text;
 use crate::text::piece::Piece;
 use crate::text::scan::span_in;
@@ -32,6 +37,7 @@ pub(super) struct Context<'a> {
     pub bytes: ByteSet,
     field: OnceCell<Split<'a>>,
     view: OnceCell<View<'a>>,
+    excused: OnceCell<Vec<Span>>,
 }
 
 impl<'a> Context<'a> {
@@ -51,6 +57,7 @@ impl<'a> Context<'a> {
             bytes: ByteSet::of(text.as_str()),
             field: OnceCell::new(),
             view: OnceCell::new(),
+            excused: OnceCell::new(),
         }
     }
 
@@ -91,7 +98,7 @@ impl<'a> Context<'a> {
     pub fn for_each_problem(&self, visit: &mut dyn FnMut(Piece, &'a str)) {
         let Some(troubled) = self.view().troubled() else { return };
         let mut visit_faulty = |piece: Piece| {
-            if piece.problem().is_some() {
+            if piece.problem().is_some() && !self.is_excused(piece.span) {
                 visit(piece, &self.input[piece.span.range()]);
             }
         };
@@ -99,6 +106,37 @@ impl<'a> Context<'a> {
             true => decode::for_each_utf8_piece(self.text, troubled, &mut visit_faulty),
             false => decode::for_each_piece(self.text, self.charset, &mut visit_faulty),
         }
+    }
+
+    /// Whether bad bytes at `place` are right all the same: they are binary, or in a charset that the input declares.
+    fn is_excused(&self, place: Span) -> bool {
+        let spans = self.excused.get_or_init(|| {
+            let is_declared =
+                self.charset == Charset::UTF_8 && declared_charset(self.input).is_some();
+            let words =
+                if is_declared { legacy_words(self.input, self.options.hints) } else { Vec::new() };
+            let is_sound = |word: &&LegacyWord| {
+                word.declared
+                    && !decode_part_in(
+                        &self.input[word.span.range()],
+                        Mode::Component,
+                        word.charset,
+                    )
+                    .has_problems
+            };
+            let binary = self.field().leaves().filter(|part| binary_bytes(part.raw).is_some());
+            let mut spans: Vec<Span> = words
+                .iter()
+                .filter(is_sound)
+                .map(|word| word.span)
+                .chain(binary.map(|part| part.span))
+                .collect();
+            spans.sort_by_cached_key(|span| span.start);
+            spans
+        });
+        spans
+            .get(spans.partition_point(|span| span.end <= place.start))
+            .is_some_and(|span| span.start <= place.start)
     }
 
     /// What a fault that breaks escapes is, in this input.

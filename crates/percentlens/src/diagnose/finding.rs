@@ -74,7 +74,7 @@ impl Alternative {
     }
 }
 
-/// How much a [`Finding`] matters. Correct input gets notes at most.
+/// How much a [`Finding`] matters. Correct input seldom gets more than a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -146,6 +146,12 @@ pub enum Evidence {
         /// so a deeper input skips to the last two, and none for an input over 100,000 bytes.
         layers: Vec<String>,
     },
+    /// `binary`.
+    #[non_exhaustive]
+    Binary {
+        /// How many bytes the first place spells.
+        length: usize,
+    },
     /// `legacy-charset`.
     #[non_exhaustive]
     Charset {
@@ -190,4 +196,6 @@ pub enum PlusValue {
     Phone,
     /// `application/ld+json`
     MediaType,
+    /// `C++%20tips`, whose spaces are written in another way.
+    Text,
 }

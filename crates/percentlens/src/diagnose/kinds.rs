@@ -17,12 +17,16 @@ macro_rules! with_kinds {
             QuotedPrintable "quoted-printable" => fatal(Encoded, Text(quoted_printable::scan)).needing(b"=").with_reading().masking(),
             /// `%!A(MISSING)`, where Go used the text as a format.
             Printf "printf" => fatal(Encoded, Text(printf::scan)).needing(b"!").with_reading().masking(),
+            /// `% 3A`, as a translator or a word processor leaves it.
+            SpacedEscapes "spaced-escapes" => fatal(Encoded, Text(spaced_escapes::scan)).needing(b" ").with_reading().masking(),
             /// `%%20`, as written for a batch or INI file.
             DoubledPercent "doubled-percent" => fatal(Encoded, Text(doubled_percent::scan)).needing(b"%").with_reading().masking(),
             /// A line break inside an escape, or between the bytes of a character.
             LineWrapped "line-wrapped" => fatal(EncodedUtf8, Text(line_wrapped::scan)).needing(b"\n").with_reading(),
             /// A delimiter such as `#`, `/` or `@` in a user name or password.
             UnescapedUserinfo "unescaped-userinfo" => fatal(Encoded, Field(unescaped_userinfo::scan)).needing(b"@"),
+            /// A value whose bytes are no text, such as a hash.
+            Binary "binary" => rule(EncodedUtf8, Part(binary::scan)).needing(b"%").masking(),
             /// `%A` for `%0A`, or `%FFFFFFE3` for `%E3`.
             BadHex "bad-hex" => fatal(Encoded, Part(bad_hex::scan)).needing(b"%").with_reading(),
             /// `%uXXXX`, as JavaScript's `escape()` writes.

@@ -107,6 +107,11 @@ pub(crate) fn diagnose_with<'a>(
     findings
 }
 
+/// The findings of a text that is known to be one URL, whatever it looks like.
+pub(crate) fn findings_of_url(text: &str, options: &DiagnoseOptions) -> Vec<Finding> {
+    run_rules(&Context::new(&text.into(), Subject::Encoded, Syntax::Url, *options))
+}
+
 fn run_rules(context: &Context) -> Vec<Finding> {
     let has_lone_surrogates = context.text.lone_surrogates().next().is_some();
     let mut findings: Vec<Finding> = Vec::new();

@@ -9,6 +9,10 @@ use crate::document::url::part::{
     DecodedPart, PartAddress, UrlPartKind as Kind, decode_part, decode_part_in,
 };
 use crate::document::url::split::Split;
+use crate::guess::guess_charsets_with;
+use crate::guess::parts::SHOWN_BYTES;
+use crate::text::change::start_of;
+use crate::text::hex::escape_at;
 use crate::text::likelihood::is_everyday;
 use crate::text::span::Span;
 
@@ -51,7 +55,14 @@ impl<'a> Charsets<'a> {
             }
         };
         match (chosen, self.given, self.declared) {
-            (Some(chosen), ..) if !is_plainly_utf8() => whole(chosen, true),
+            // A choice for a path is for all its segments, some of which may be UTF-8.
+            (Some(chosen), ..)
+                if kind == Kind::Value
+                    || self.words.is_empty() && kind != Kind::Key
+                    || !is_plainly_utf8() =>
+            {
+                whole(chosen, true)
+            }
             (_, Some(given), _) if is_in_query || !is_plainly_utf8() => whole(given, true),
             // Two bytes of GBK are often a rare character in UTF-8.
             (_, None, Some(declared))
@@ -111,6 +122,27 @@ impl<'a> Charsets<'a> {
         let guesses =
             if with_guesses { guesses(self.level.text, &words, self.hints) } else { Vec::new() };
         Some(EntryCharset { name: first.charset, is_guess: !first.declared, guesses })
+    }
+
+    /// For a part that is read as UTF-8 and has escapes beyond ASCII: its likely readings in other
+    /// charsets. Everyday text has none.
+    pub fn other_readings(&self, span: Span, with_guesses: bool) -> Option<Vec<Guess>> {
+        let raw = self.level.slice(span);
+        let is_high = |(at, _)| escape_at(raw.as_bytes(), at).is_some_and(|byte| !byte.is_ascii());
+        raw.match_indices('%').any(is_high).then(|| {
+            let is_odd = with_guesses
+                && !decode_part(raw, Mode::Component)
+                    .text
+                    .chars()
+                    .all(|c| c.is_ascii() || is_everyday(c));
+            let mut guesses = if is_odd {
+                guess_charsets_with(start_of(raw, SHOWN_BYTES), &self.hints)
+            } else {
+                Vec::new()
+            };
+            guesses.retain(|guess| guess.charset != Charset::UTF_8);
+            guesses
+        })
     }
 
     /// The charset for new text in a part. One that is still ASCII, or new, follows the rest of its query.

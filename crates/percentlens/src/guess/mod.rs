@@ -1,6 +1,8 @@
 //! Which charset the bytes of an encoded text are probably in.
 
 mod alphabets;
+#[cfg(feature = "diagnose")]
+pub mod binary;
 mod cost;
 mod declared;
 mod east_asian;

@@ -7,7 +7,9 @@ use super::{Guess, Ranked, declared_charset, guess_charsets_with, rank_charsets}
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
 use crate::document::url::part::decode_part;
+use crate::document::url::split::split;
 use crate::document::url::userinfo::raw_credentials;
+use crate::guess::binary::binary_bytes;
 use crate::mishap::signs::has_broken_escapes;
 use crate::text::scan::{span_in, strip_prefix};
 use crate::text::span::Span;
@@ -16,7 +18,7 @@ use crate::text::splice::apply_all;
 /// A guess takes long, so further parts get the one for the whole text.
 const MOST_PARTS_GUESSED: usize = 64;
 /// Some sixty characters.
-const SHOWN_BYTES: usize = 360;
+pub(super) const SHOWN_BYTES: usize = 360;
 /// No charset but ISO-2022-JP has these inside a character.
 const PART_ENDS: [char; 6] = ['&', '?', '#', '\t', '\r', '\n'];
 
@@ -37,10 +39,27 @@ pub(crate) fn legacy_words(text: &str, hints: Hints) -> Vec<LegacyWord> {
         return shifted_words(text);
     }
     let has_bad_bytes = decoded.has_problems && decoded.text.contains(char::REPLACEMENT_CHARACTER);
-    if !has_bad_bytes || decoded.text.bytes().any(is_binary) || has_broken_escapes(text) {
+    if !has_bad_bytes {
+        return Vec::new();
+    }
+    // Binary values are blanked, so that the words beside them keep their places.
+    let text = &apply_all(
+        text,
+        binary_spans(text).into_iter().map(|span| (span, "-".repeat(span.range().len()))),
+    );
+    if decode_part(text, Mode::Component).text.bytes().any(is_binary) || has_broken_escapes(text) {
         return Vec::new();
     }
     high_words(text, hints).unwrap_or_default()
+}
+
+/// The parts of `text` whose bytes are no text.
+pub(crate) fn binary_spans(text: &str) -> Vec<Span> {
+    split(text)
+        .leaves()
+        .filter(|part| binary_bytes(part.raw).is_some())
+        .map(|part| part.span)
+        .collect()
 }
 
 /// Whether the only bad bytes of `text` may be what a cut left of UTF-8.

@@ -33,19 +33,13 @@ pub(super) fn by_likelihood(
     sample: &[u8],
     hints: &Hints,
 ) -> Vec<&'static Encoding> {
-    let mut encodings = vec![UTF_8];
-    for &(encoding, _) in languages().flat_map(|language| language.charsets) {
-        if !encodings.contains(&encoding) {
-            encodings.push(encoding);
-        }
-    }
     // windows-1252 is also what chardetng answers when it cannot tell.
     let choice = detect(sample);
     let trust = if choice == WINDOWS_1252 { BIT } else { DETECTED };
     let detected = read(choice, sample).map(|words| words + " ");
     let non_ascii = sample.iter().filter(|byte| !byte.is_ascii()).count() as Cost;
     let mut candidates: Vec<Candidate> = Vec::new();
-    for encoding in encodings {
+    for encoding in encodings() {
         let Some(mut candidate) = Candidate::new(encoding, specimen, sample) else { continue };
         if Some(&candidate.words) == detected.as_ref() {
             candidate.cost -= trust + DETECTED_PER_BYTE * non_ascii;
@@ -60,6 +54,24 @@ pub(super) fn by_likelihood(
         .filter(|&index| is_new(index))
         .map(|index| candidates[index].encoding)
         .collect()
+}
+
+/// What `sample` costs in the charset and the language that suit it best.
+#[cfg(feature = "diagnose")]
+pub(super) fn lowest_cost(specimen: &Specimen, sample: &[u8]) -> Cost {
+    let candidates =
+        encodings().into_iter().filter_map(|encoding| Candidate::new(encoding, specimen, sample));
+    candidates.map(|candidate| candidate.cost).min().unwrap_or(Cost::MAX)
+}
+
+fn encodings() -> Vec<&'static Encoding> {
+    let mut encodings = vec![UTF_8];
+    for &(encoding, _) in languages().flat_map(|language| language.charsets) {
+        if !encodings.contains(&encoding) {
+            encodings.push(encoding);
+        }
+    }
+    encodings
 }
 
 fn languages() -> impl Iterator<Item = &'static Language> {

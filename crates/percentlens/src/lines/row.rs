@@ -11,6 +11,7 @@ use crate::diagnose::options::DiagnoseOptions;
 use crate::document::field::Field;
 use crate::document::list::ListFormat;
 use crate::document::list::find::method_before;
+use crate::guess::binary::binary_bytes;
 use crate::guess::level::Charsets;
 use crate::text::change::widened;
 use crate::text::input::Text;
@@ -118,13 +119,15 @@ impl<'a> Line<'a> {
 }
 
 /// The field with each part decoded by its own rule. On one line, controls stay escaped.
-fn decode_field(field: &Field, options: &DiagnoseOptions, on_one_line: bool) -> String {
+pub(crate) fn decode_field(field: &Field, options: &DiagnoseOptions, on_one_line: bool) -> String {
     let Some(url) = field.split().filter(|url| url.text.contains(['%', '+'])) else {
         return field.text().to_owned();
     };
-    let charset = Some(options.charset).filter(|&charset| charset != Charset::UTF_8);
+    let charset =
+        Some(options.charset).filter(|&charset| charset != Charset::UTF_8).or(field.charset);
     let charsets = Charsets::of(&url, charset, options.hints);
-    let decoded = url.leaves().map(|leaf| {
+    // Decoding would lose the bytes of a binary value, so it stays as it is.
+    let decoded = url.leaves().filter(|leaf| binary_bytes(leaf.raw).is_none()).map(|leaf| {
         let text = charsets.decode_as(leaf.kind, leaf.mode, leaf.span, None).text;
         (leaf.span, if on_one_line { escape_controls(&text) } else { text })
     });

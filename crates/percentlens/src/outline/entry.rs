@@ -7,6 +7,7 @@ use crate::document::field::Obstacle;
 use crate::document::url::part::{PartAddress, UrlPartKind};
 use crate::document::url::reading::UrlReading;
 use crate::document::url::split::Split;
+use crate::guess::Guess;
 use crate::guess::hints::Hints;
 use crate::guess::level::{Charsets, EntryCharset};
 
@@ -81,6 +82,14 @@ pub struct Entry {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub charset: Option<EntryCharset>,
+    /// Present where the value's bytes are no text: those, in hex.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub hex: Option<String>,
+    /// Unstable: it is for the page. Present where escapes beyond ASCII are read as UTF-8.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub(crate) other_readings: Option<Vec<Guess>>,
     /// Present where the value is JSON: the same tokens, on several lines.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -219,6 +228,8 @@ impl Entry {
             raw: Some(value.to_owned()),
             has_problems: false,
             charset: None,
+            hex: None,
+            other_readings: None,
             indented: None,
             holds: None,
             omitted: 0,

@@ -9,6 +9,8 @@ use crate::document::nested::{LevelSource, has_structure, unfold};
 use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::document::url::split::{Split, split};
 use crate::document::{json, packed};
+use crate::guess::binary::binary_bytes;
+use crate::guess::binary::in_hex;
 use crate::guess::level::Charsets;
 use crate::text::span::Span;
 
@@ -113,12 +115,22 @@ impl<'a> Lister<'a> {
             chosen,
             self.guesses_left > 0 && role != EntryRole::Part,
         );
-        self.guesses_left = self.guesses_left.saturating_sub(usize::from(charset.is_some()));
+        let raw = level.split.slice(span);
+        let is_whole_part = charset.is_none() && role != EntryRole::Address;
+        let bytes = (decoded.has_problems && is_whole_part).then(|| binary_bytes(raw)).flatten();
+        let is_utf8 = charset.is_none() && bytes.is_none() && role != EntryRole::Part;
+        let other_readings =
+            is_utf8.then(|| level.charsets.other_readings(span, self.guesses_left > 0)).flatten();
+        let has_guessed =
+            charset.is_some() || other_readings.as_ref().is_some_and(|guesses| !guesses.is_empty());
+        self.guesses_left = self.guesses_left.saturating_sub(usize::from(has_guessed));
         self.unfolding.count_part(level.depth);
         Entry {
             value: decoded.text,
-            has_problems: decoded.has_problems,
-            raw: Some(level.split.slice(span).to_owned()),
+            has_problems: decoded.has_problems && bytes.is_none(),
+            hex: bytes.as_deref().map(in_hex),
+            other_readings,
+            raw: Some(raw.to_owned()),
             charset,
             can_rename: role == EntryRole::Pair && level.locator.is_some(),
             can_remove: !matches!(address.kind, Kind::Path | Kind::Host | Kind::Text)

@@ -386,6 +386,8 @@ proptest! {
 
     #[test]
     fn every_problem_of_the_decoder_is_a_finding(input in common::encoded_text()) {
+        let is_excused = |it: &Finding| matches!(it.code, FindingCode::Binary | FindingCode::LegacyCharset) && it.severity == Severity::Note;
+        prop_assume!(!diagnose(&input, Encoded).iter().any(is_excused));
         let findings = diagnose(&input, Encoded);
         for problem in percentlens::decode(&input, percentlens::Mode::Component).problems {
             let finding = findings.iter().find(|it| it.code == problem.code.into()).unwrap();

@@ -192,3 +192,40 @@ proptest! {
         prop_assert_eq!(&guess_charsets(&encode(&text, Mode::Component))[0].text, &text);
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn random_bytes_are_binary_and_words_are_not() {
+    use percentlens::outline::outline;
+    use proptest::strategy::ValueTree;
+
+    let is_binary = |raw: &str| outline(&format!("?v={raw}")).entries[0].hex.is_some();
+    let mut runner = proptest::test_runner::TestRunner::new(common::seeded(1));
+    for length in [16, 20, 32] {
+        let mut hash =
+            || prop::collection::vec(any::<u8>(), length).new_tree(&mut runner).unwrap().current();
+        let found = (0..1000)
+            .filter(|_| {
+                is_binary(
+                    &percent_encoding::percent_encode(&hash(), percent_encoding::NON_ALPHANUMERIC)
+                        .to_string(),
+                )
+            })
+            .count();
+        println!("{length} random bytes: {found} of 1,000");
+        assert!(found >= 950);
+    }
+    let words: Vec<serde_json::Value> =
+        serde_json::from_str(&common::shared_file("cases/charset-words.json")).unwrap();
+    let inputs: Vec<&str> = words.iter().map(|word| word["input"].as_str().unwrap()).collect();
+    assert_eq!(inputs.into_iter().filter(|input| is_binary(input)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_romanian_ending_is_not_taken_for_portuguese() {
+    for (input, word) in
+        [("parol%E3", "parolă"), ("C%E3utare", "Căutare"), ("S%E3o+Jo%E3o", "São+João")]
+    {
+        assert_eq!(guess_charsets(input)[0].text, word);
+    }
+}

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::diagnose::view::UNREADABLE;
 use crate::text::invisible::is_invisible;
+use crate::text::scan::leading;
 use crate::text::scan::{span_in, strip_prefix};
 
 const BLACK_FLAG: char = '\u{1F3F4}';
@@ -26,7 +27,8 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         // These are bytes of something else, which another finding names.
         let is_misread = character < '\u{800}' && [before, next].contains(&UNREADABLE)
             || character.is_control() && view.has_bad_bytes();
-        let Some(severity) = judge(before, character, next, after).filter(|_| !is_misread) else {
+        let Some(severity) = judge(&text[..offset], character, after).filter(|_| !is_misread)
+        else {
             continue;
         };
         // Excel takes a CSV file for UTF-8 by its BOM.
@@ -58,7 +60,9 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 }
 
 /// `None` where the character is ordinary spelling.
-fn judge(before: char, character: char, next: char, after: &str) -> Option<Severity> {
+fn judge(earlier: &str, character: char, after: &str) -> Option<Severity> {
+    let (before, next) =
+        (earlier.chars().next_back().unwrap_or(EDGE), after.chars().next().unwrap_or(EDGE));
     let beside = |class: fn(char) -> bool| class(before) || class(next);
     match character {
         '\t' | '\n' | '\r' => None,
@@ -75,7 +79,7 @@ fn judge(before: char, character: char, next: char, after: &str) -> Option<Sever
         '\u{2800}' if beside(|c| matches!(c, '\u{2801}'..='\u{28FF}')) => None,
         '\u{200C}' | '\u{200D}' if beside(is_in_joining_script) => None,
         '\u{200D}' if is_pictograph(before) && is_pictograph(next) => None,
-        '\u{200B}' if is_in_unspaced_script(before) && is_in_unspaced_script(next) => None,
+        '\u{200B}' if beside(is_in_unspaced_script) && !beside(is_at_end_of_part) => None,
         '\u{180B}'..='\u{180F}' | '\u{202F}'
             if beside(|c| matches!(c, '\u{1800}'..='\u{18AF}')) =>
         {
@@ -88,7 +92,9 @@ fn judge(before: char, character: char, next: char, after: &str) -> Option<Sever
         // A keycap starts with a digit, `#` or `*`; headings that lose their emoji leave `#` or `-`.
         '\u{FE00}'..='\u{FE0F}' if !before.is_ascii() || next == '\u{20E3}' => None,
         '\u{FE00}'..='\u{FE0F}' if matches!(before, '#' | '-') => Some(Note),
-        '\u{A0}' | '\u{202F}' | '\u{2007}' | '\u{2009}' => judge_space(before, next, after),
+        '\u{A0}' | '\u{202F}' | '\u{2007}' | '\u{2009}' => {
+            judge_space(earlier, before, next, after)
+        }
         '\u{1680}' | '\u{2000}'..='\u{200A}' | '\u{205F}' | '\u{3000}' => Some(Note),
         '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
             if beside(is_right_to_left) && next != EDGE && character != '\u{202E}' =>
@@ -101,10 +107,18 @@ fn judge(before: char, character: char, next: char, after: &str) -> Option<Sever
     }
 }
 
-fn judge_space(before: char, next: char, after: &str) -> Option<Severity> {
+fn judge_space(earlier: &str, before: char, next: char, after: &str) -> Option<Severity> {
     let is_french = "«‹".contains(before) || ":;!?»›%€".contains(next) && !after.starts_with("://");
-    // The time in the name of a macOS screenshot, which nobody can type.
-    let is_clock = after.starts_with("AM") || after.starts_with("PM");
+    // Typesetting binds a short word, a number or an abbreviation to its neighbour: `v lese`,
+    // `Mr. Ito`, `§ 5`, `Louis XIV`, and the `9.41 AM` in the name of a macOS screenshot.
+    let is_short = |word: &mut dyn Iterator<Item = char>| {
+        word.take(4).take_while(|c| c.is_alphabetic()).count() <= 2
+    };
+    let is_numeral =
+        leading(after, u8::is_ascii_alphabetic).bytes().all(|byte| b"IVX".contains(&byte));
+    let is_bound = is_short(&mut earlier.chars().rev())
+        || is_short(&mut after.chars())
+        || next.is_ascii() && is_numeral;
     match before {
         _ if next == EDGE || before == EDGE => Some(Warning),
         _ if is_french && next != '?'
@@ -113,13 +127,21 @@ fn judge_space(before: char, next: char, after: &str) -> Option<Severity> {
             None
         }
         '0'..='9' if next.is_ascii_digit() => None,
-        '0'..='9' if !is_clock && next.is_alphabetic() => Some(Note),
+        _ if is_bound
+            && ![before, next].iter().any(|&c| is_at_end_of_part(c) || c.is_whitespace()) =>
+        {
+            Some(Note)
+        }
         _ => Some(Warning),
     }
 }
 
 fn is_url_delimiter(character: char) -> bool {
     matches!(character, '/' | '?' | '#' | '=')
+}
+
+fn is_at_end_of_part(neighbour: char) -> bool {
+    is_url_delimiter(neighbour) || matches!(neighbour, '&' | EDGE)
 }
 
 fn is_tag(character: char) -> bool {

@@ -18,8 +18,13 @@ const MOST_OTHER_CHARSETS: usize = 2;
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let words = legacy_words(context.input, context.options.hints);
     let Some(&LegacyWord { charset, declared, .. }) = words.first() else { return };
-    let view = context.view();
-    let fails = view.has_bad_bytes() || view.has_problem(FindingCode::BadEscape);
+    let mut fails = false;
+    context.for_each_problem(&mut |_, _| fails = true);
+    let severity = match () {
+        () if fails => Error,
+        () if declared => Note,
+        () => Warning,
+    };
     let guesses = match context.options.skips_fixes {
         true => Vec::new(),
         false => guesses(context.input, &words, context.options.hints),
@@ -32,7 +37,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         }
         // In ISO-2022-JP, what looks like a label may be the bytes of characters.
         labels.next_if(|label| label.as_ptr() < place.as_bytes().as_ptr_range().end);
-        report.flag_run(if fails { Error } else { Warning }, place);
+        report.flag_run(severity, place);
         report.explain(place);
         report.replace(place, spelling);
     });

@@ -29,9 +29,23 @@ fn doubt(text: &str) -> Option<Severity> {
     }
     // Mail leaves no parameter its own `=`, so `&limit=20` ends in a number, not in a space.
     let is_untouched = |pair: &str| pair.matches('=').count() == 1 && !pair.contains("=3D");
-    let (_, value) =
-        text.split_once("=3D").filter(|_| !text.split('&').skip(1).any(is_untouched))?;
-    if value.contains("=3D") { Some(Warning) } else { (!value.is_empty()).then_some(Note) }
+    if text.split('&').skip(1).any(is_untouched) {
+        return None;
+    }
+    // In `q=3D+printer` and `view=3D`, 3D is a word of its own.
+    let values = || text.split("=3D").skip(1);
+    let is_word = |rest: &&str| {
+        rest.starts_with(['+', ' ', '_'])
+            || rest.starts_with("%20")
+            || rest.starts_with('-') && !rest[1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let is_empty = |rest: &&str| rest.is_empty() || rest.starts_with(['&', '#']);
+    let telling = values().filter(|rest| !is_word(rest) && !is_empty(rest)).count();
+    match telling {
+        0 => None,
+        1 if values().count() == 1 || values().any(|rest| is_word(&rest)) => Some(Note),
+        _ => Some(Warning),
+    }
 }
 
 /// `None` if a `=` starts neither a soft line break nor the hex of a byte.

@@ -86,9 +86,13 @@ pub(crate) fn is_one_url(text: &str) -> bool {
         .or(first.contains('&').then_some(first))
         .and_then(assignment_sign)
         .is_some();
-    (is_query || url_in(first).is_some_and(|url| url.len() == first.len()))
-        && !text.contains('\t')
-        && (rest.is_empty() || !has_words_after(&split(first), rest.trim_start()))
+    let is_spaced = text.contains("% ")
+        && !text.replace("% ", "").contains([' ', '"'])
+        && text.matches("% ").count() > 1;
+    is_spaced
+        || (is_query || url_in(first).is_some_and(|url| url.len() == first.len()))
+            && !text.contains('\t')
+            && (rest.is_empty() || !has_words_after(&split(first), rest.trim_start()))
 }
 
 /// `url` is what stands before the first space.

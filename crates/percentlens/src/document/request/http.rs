@@ -71,9 +71,9 @@ pub(crate) fn target(line: &str) -> Option<&str> {
         Some((target, version)) => strip_prefix(version, "HTTP/").and(Some(target.trim_end()))?,
         None => rest,
     };
-    is_method(method)
-        .then_some(target)
-        .filter(|target| target.starts_with('/') || target.contains("://"))
+    is_method(method).then_some(target).filter(|target| {
+        target.starts_with('/') || target.contains("://") || target.contains('%') && *target != rest
+    })
 }
 
 pub(crate) fn is_method(word: &str) -> bool {

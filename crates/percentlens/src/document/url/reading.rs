@@ -9,6 +9,10 @@ const FILE_ENDINGS: &str = "asp aspx avif bin bmp cgi css csv doc docx exe gif g
     jar java jpeg jpg js json jsp log m4a md mov mp3 mp4 pdf php png ppt pptx rar rb svg tar tgz toml ts tsv \
     txt wasm wav webm webp xls xlsx xml yaml yml zip";
 
+/// Endings of source files, some of which are countries' domains too. They make a file unless a path follows.
+const SOURCE_ENDINGS: &str =
+    "py sh rs pl cc so ps go kt cs cpp hpp bat lua sql vue tsx jsx env lock conf cfg";
+
 /// The characters that IDNA takes for the dot between labels.
 pub(crate) const DOTS: [char; 4] = ['.', '。', '．', '｡'];
 
@@ -45,6 +49,9 @@ pub(crate) fn read(text: &str) -> UrlReading {
         [b'?', ..] if head.is_empty() => UrlReading::Query,
         [_, ..] if head.is_empty() => UrlReading::Path,
         _ if head.contains('=') && !is_padded_base64(text) => UrlReading::Query,
+        [] if head.split_once('.').is_some_and(|(_, ending)| is_among(ending, SOURCE_ENDINGS)) => {
+            UrlReading::Text
+        }
         _ if looks_like_host(head) => UrlReading::Host,
         [] | [b'?' | b'#'] => UrlReading::Text,
         [b'/', ..] if !head.ends_with(' ') => UrlReading::Path,

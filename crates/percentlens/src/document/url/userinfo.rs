@@ -7,7 +7,8 @@ use super::reading::looks_like_key;
 use crate::codec::escaper::Escaper;
 use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
-use crate::text::scan::{is_among, is_number, leading, span_in};
+use crate::text::scan::strip_prefix;
+use crate::text::scan::{is_among, is_number, span_in};
 
 pub(crate) const AUTHORITY_ENDS: [char; 3] = ['/', '?', '#'];
 /// No password is longer, and it keeps the search short.
@@ -89,13 +90,17 @@ fn meant_userinfo(line: &str) -> Option<&str> {
         let after = &rest[at + 1 + host.len()..];
         // The `@` of `?to=bob@example.com` is in a query.
         let in_query = is_in_query(path, after) && (is_sound || is_in_query_after_host(path));
-        is_host(host)
-            && (after.is_empty() || after.starts_with(['/', '?', '#', '"', '\'', ';']))
-            && !in_query
-            && match has_names_in_path {
-                true => !is_sure && (is_sure_host(host) || !is_plausible && !is_sound),
-                false => !(is_plausible && parsed.is_none()) || is_sure_host(host) && !is_sure,
-            }
+        // A database's URL may name no host, or a socket, or a placeholder.
+        let is_unusual = !has_names_in_path
+            && (host.is_empty() && after.starts_with('/') || is_unusual_host(&rest[at + 1..]));
+        is_unusual && !in_query && !is_sure
+            || is_host(host)
+                && (after.is_empty() || after.starts_with(['/', '?', '#', '"', '\'', ';']))
+                && !in_query
+                && match has_names_in_path {
+                    true => !is_sure && (is_sure_host(host) || !is_plausible && !is_sound),
+                    false => !(is_plausible && parsed.is_none()) || is_sure_host(host) && !is_sure,
+                }
     };
     let found = later.filter(meant).collect::<Vec<_>>();
     // A web path may hold further `@`, so there the first sure host wins.
@@ -125,7 +130,13 @@ fn is_in_query_after_host(path: &str) -> bool {
 
 /// The host and port, or the list of them, that `text` starts with.
 fn host_at(text: &str) -> &str {
-    leading(text, |byte| byte.is_ascii_alphanumeric() || b".-_:[],".contains(byte))
+    text.split(|c: char| !c.is_alphanumeric() && !".-_:[],".contains(c)).next().unwrap_or_default()
+}
+
+fn is_unusual_host(text: &str) -> bool {
+    ["%2F", "${", "$(", "{", "<", "tcp(", "unix("]
+        .iter()
+        .any(|mark| strip_prefix(text, mark).is_some())
 }
 
 fn is_host(hosts: &str) -> bool {

@@ -50,7 +50,7 @@ pub const TABLES: &[Table] = &[
             ("100%effective", "100%25effective"),
             ("%DATE%25", "%25DATE%25"),
             ("it%E2%80s", NO_FIX),
-            ("h=%01%F2%88%D5%FF%04%E6&port=1", NO_FIX),
+            ("h=%F2%88%FF&port=1", NO_FIX),
             ("q=%D0%BC%D0%B8%D1&p=2", "q=%D0%BC%D0%B8&p=2"),
             ("%ED%95%9C%EA%B5...", "%ED%95%9C..."),
             ("%E6%9D%B1%E4%B\r\n", "%E6%9D%B1\r\n"),

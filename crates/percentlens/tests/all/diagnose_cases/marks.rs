@@ -5,6 +5,28 @@ use super::{NO_FIX, Table};
 
 pub const TABLES: &[Table] = &[
     Table {
+        code: SpacedEscapes,
+        subject: Encoded,
+        faults: &[
+            ("https% 3A% 2F% 2Fa.example", "https%3A%2F%2Fa.example"),
+            ("/caf% C3% A9", "/caf%C3%A9"),
+            ("a% 20b", "a%20b"),
+        ],
+        innocent: &["up%205%25%2020%20times"],
+    },
+    Table {
+        code: Binary,
+        subject: Encoded,
+        faults: &[("?h=%12%9A%E9%01%FC%C1m%EB", NO_FIX)],
+        innocent: &[
+            "?h=%12%9A%E9%01%FC%C1m%EB&q=caf%C3%A9",
+            "?ie=gbk&q=%D6%D0%CE%C4",
+            "?q=3D+printer&cat=3D-art",
+            "v%C2%A0lese",
+            "9.41%E2%80%AFAM.png",
+        ],
+    },
+    Table {
         code: QuotedPrintable,
         subject: Encoded,
         faults: &[

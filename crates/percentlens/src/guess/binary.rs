@@ -1,0 +1,49 @@
+//! Tells bytes that are no text, such as a hash, from text in a legacy charset and from damaged UTF-8.
+
+use super::cost::{BIT, Cost};
+use super::ranking::lowest_cost;
+use super::specimen::{Specimen, unescape};
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::text::hex::escape_at;
+use crate::text::scan::holds;
+
+/// Fewer bytes look like nothing in particular.
+const SHORTEST: usize = 6;
+/// Without a control among them, only their cost tells, and that needs more.
+const SHORTEST_BY_COST: usize = 16;
+/// No model of a language predicts random bytes, so they cost more bits than they have.
+const RANDOM_BYTE: Cost = 8 * BIT;
+
+/// The bytes that an encoded part spells, if they are no text.
+pub(crate) fn binary_bytes(raw: &str) -> Option<Vec<u8>> {
+    let is_escaped = |(at, _)| escape_at(raw.as_bytes(), at).is_some();
+    if !raw.contains('%')
+        || !raw.bytes().all(|byte| byte.is_ascii_graphic())
+        || !raw.match_indices('%').all(is_escaped)
+    {
+        return None;
+    }
+    let bytes = unescape(raw.as_bytes());
+    let bad: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    if bytes.len() < SHORTEST || 8 * bad < bytes.len() || holds(raw, "%FFFFFF") {
+        return None;
+    }
+    // ISO-2022-JP and terminals put a bracket or a `$` after their escape.
+    let is_control = |(at, &byte): (usize, &u8)| match byte {
+        0x1B => !matches!(bytes.get(at + 1), Some(b'$' | b'(' | b'[')),
+        _ => byte.is_ascii_control() && !b"\t\r\n".contains(&byte),
+    };
+    let is_costly = || {
+        let specimen = Specimen::new(raw);
+        let sample = specimen.sample();
+        lowest_cost(&specimen, &sample) > RANDOM_BYTE * sample.len() as Cost
+    };
+    (bytes.iter().enumerate().any(is_control)
+        || bytes.len() >= SHORTEST_BY_COST && 3 * bad < 2 * bytes.len() && is_costly())
+    .then_some(bytes)
+}
+
+pub(crate) fn in_hex(bytes: &[u8]) -> String {
+    Escaper { lower_hex: true, ..Escaper::new(ByteSet::EVERY_BYTE) }.escape(bytes).replace('%', "")
+}

@@ -76,7 +76,7 @@ pub mod url {
     pub use crate::document::url::reading::UrlReading;
     pub use crate::edit::error::EditError;
     pub use crate::edit::level::{UrlEdit, edit_url};
-    pub use crate::edit::working::{Mend, WorkingUrl, to_url};
+    pub use crate::edit::working::{Mend, UrlOptions, WorkingUrl, to_url, to_url_with};
     pub use crate::parse::pairs::{QueryPair, form_pairs, query_pairs};
     pub use crate::parse::{ParseOptions, ParsedUrl, UrlLevel, UrlPart, parse_url, parse_url_with};
     pub use crate::text::quoting::QuotedUrl;

@@ -93,7 +93,7 @@ pub(crate) fn encode_exactly(text: &str, escaper: Escaper, charset: Charset) -> 
     spelling
 }
 
-fn encode_by(escaper: Escaper, text: &Text, options: &EncodeOptions) -> String {
+pub(crate) fn encode_by(escaper: Escaper, text: &Text, options: &EncodeOptions) -> String {
     if options.charset.for_encoding() == Charset::UTF_8 && !options.crlf {
         return escaper.escape(text.as_str().as_bytes());
     }

@@ -12,7 +12,7 @@ fn a_text_becomes_a_url_that_works() {
         ),
         ("https://a.example/100%effective", Some("https://a.example/100%25effective")),
         ("https://a.example/%c3%a9/../%FF", Some("https://a.example/%c3%a9/../%FF")),
-        ("https://a.example/a\\b?c\\d", Some("https://a.example/a/b?c\\d")),
+        ("https://a.example/a\\b?c\\d", Some("https://a.example/a/b?c%5Cd")),
         ("www.münchen.de/straße", Some("https://www.xn--mnchen-3ya.de/stra%C3%9Fe")),
         ("https://a:b@nas/x y/bob@example.com", Some("https://a:b@nas/x%20y/bob@example.com")),
         ("https://a:b@nas/bob@example.com", Some("https://a:b@nas/bob@example.com")),
@@ -27,6 +27,23 @@ fn a_text_becomes_a_url_that_works() {
         ("docs\\a.txt", None),
         ("https://a.example/\nhttps://b.example/", None),
         ("", None),
+        ("setup.py", None),
+        ("docs.rs/a b", Some("https://docs.rs/a%20b")),
+        ("https://a.example/?page=2\nThanks", None),
+        ("/media/photo%20one.jpg", Some("/media/photo%20one.jpg")),
+        ("img/café au lait.png", Some("img/caf%C3%A9%20au%20lait.png")),
+        ("and/or", None),
+        ("https://h/a|b?c[]={d}#e#f", Some("https://h/a%7Cb?c%5B%5D=%7Bd%7D#e%23f")),
+        (
+            "https://h/?q=1 + 1 & R&D&lang=en#top",
+            Some("https://h/?q=1%20%2B%201%20%26%20R%26D&lang=en#top"),
+        ),
+        ("https://h/?title=I love C#&x=1", Some("https://h/?title=I%20love%20C%23&x=1")),
+        ("https://h/?color=#ff0&size=a b&debug", Some("https://h/?color=%23ff0&size=a%20b&debug")),
+        ("https://h/Why? A guide.pdf?v=2", Some("https://h/Why%3F%20A%20guide.pdf?v=2")),
+        ("https://h/my page.html#Early life", Some("https://h/my%20page.html#Early%20life")),
+        ("https://h/?p=%u20AC&amp;q=1", Some("https://h/?p=%E2%82%AC&q=1")),
+        ("mysql://u:p#1@tcp(db:3306)/x", None),
     ] {
         assert_eq!(to_url(text).map(|url| url.working).as_deref(), working, "{text}");
     }
@@ -51,6 +68,74 @@ fn a_readable_link_shows_letters_and_nothing_that_misleads() {
     }
 }
 
+#[test]
+fn what_cannot_be_settled_is_a_doubt() {
+    use percentlens::diagnose::FindingCode::*;
+    for (text, code) in [
+        ("https://h/a b?q=caf%25C3%25A9", DoubleEncoded),
+        ("https://h/?q=caf%C3%A9%E", Truncated),
+        ("https://h/?u=https%!A(MISSING)%!F(MISSING)", Printf),
+        ("https://h/cafÃ©", Mojibake),
+        ("https://h/?to=https://a.example/?a=1&b=2", UnescapedNestedUrl),
+    ] {
+        assert_eq!(
+            to_url(text).unwrap().doubts.iter().map(|it| it.code).collect::<Vec<_>>(),
+            [code],
+            "{text}"
+        );
+    }
+}
+
+/// Some of the file's source lines leave a `#`, `/`, `&` or `=` of the data raw, so each URL is
+/// built from the parts that the comment above it lists.
+#[test]
+#[ignore = "needs ../shared"]
+fn readable_links_are_those_of_uts_58() {
+    let file = common::shared_file("conformance/LinkFormattingTest.txt");
+    let lines: Vec<&str> = file.lines().collect();
+    let cases: Vec<_> = lines.windows(3).filter(|case| case[0].starts_with("# {")).collect();
+    let mut departures = Vec::new();
+    for case in &cases {
+        let mut url = String::new();
+        for part in case[0][3..case[0].rfind('}').unwrap()]
+            .split(" 𝑯=")
+            .flat_map(|it| it.split_inclusive(' '))
+        {
+            let (letter, text) = part
+                .split_once('=')
+                .filter(|(letter, _)| letter.starts_with(|c| c > '\u{FFFF}'))
+                .unwrap_or(("", part));
+            url += &match letter {
+                "𝑷" => "\0/",
+                "𝑸" if !url.contains("\0?") => "\0?",
+                "𝑸" => "\0&",
+                "𝑽" => "\0=",
+                "𝑭" => "\0#",
+                _ => "",
+            };
+            let is_address = letter == "𝑺" || !url.contains('\0');
+            url.extend(text.chars().map(|c| {
+                if !is_address && "%/?#&=".contains(c) {
+                    format!("%{:02X}", c as u8)
+                } else {
+                    c.into()
+                }
+            }));
+        }
+        let url = url.replace(" \0", "").replace('\0', "");
+        let from_source = to_url(case[1]).unwrap().readable;
+        if from_source != case[2] && to_url(&url).unwrap().readable != case[2] {
+            departures.push(from_source);
+        }
+    }
+    assert_eq!(cases.len(), 55);
+    // The file leaves a percent sign bare, which servers answer with 400.
+    assert_eq!(
+        departures,
+        ["https://example.com/α/β%2541γ%25ε%25", "https://example.com?α%25β=γ%25δ"]
+    );
+}
+
 proptest! {
     #![proptest_config(common::seeded(1000))]
 
@@ -60,7 +145,10 @@ proptest! {
         rest in common::encoded_text(),
     ) {
         let Some(url) = to_url(&[start, &rest.replace(['\r', '\n'], "")].concat()) else { return Ok(()) };
-        let as_sent = |text: &str| normalize(&parse_url(text).href.unwrap()).text;
+        let as_sent = |text: &str| {
+            let parts = parse_url(&parse_url(text).href.unwrap()).level.parts;
+            parts.into_iter().map(|part| (part.address, part.decoded)).collect::<Vec<_>>()
+        };
         prop_assert_eq!(as_sent(&url.readable), as_sent(&url.working));
         prop_assert!(url.working.bytes().all(|byte| byte.is_ascii_graphic()));
         prop_assert!(!url.readable.contains(percentlens::is_invisible));

@@ -7,11 +7,12 @@ use crate::document::url::host;
 use crate::document::url::split::split;
 
 /// Where the files of Linux and macOS are. A web path looks the same but for these.
-const ROOTS: &str = "home Users root tmp var etc usr opt mnt srv media data private Volumes Applications Library System workspace";
+const ROOTS: &str = "home Users root tmp var etc usr opt mnt Volumes Applications Library System";
 /// A name has no escapes and no delimiters.
 const IN_NAME: ByteSet = ByteSet::PATH.with(b"%\\|[]");
 
-pub(super) fn to_file_url(text: &str) -> Option<String> {
+/// `is_reversed` takes a path that starts with `/` for what it does not look like.
+pub(super) fn to_file_url(text: &str, is_reversed: bool, lower_hex: bool) -> Option<String> {
     // Windows writes `\\?\` before a long path.
     let share = text.strip_prefix(r"\\?\UNC\");
     let text = text.strip_prefix(r"\\?\").unwrap_or(text);
@@ -25,9 +26,22 @@ pub(super) fn to_file_url(text: &str) -> Option<String> {
         {
             (String::new(), text.replace('\\', "/"))
         }
-        _ => (String::new(), text.strip_prefix('/').filter(|_| is_posix_path(text))?.to_owned()),
+        _ => (
+            String::new(),
+            text.strip_prefix('/')
+                .filter(|rest| !rest.starts_with('/') && is_posix_path(text) != is_reversed)?
+                .to_owned(),
+        ),
     };
-    Some(["file://", &server, "/", &Escaper::new(IN_NAME).escape(path.as_bytes())].concat())
+    Some(
+        [
+            "file://",
+            &server,
+            "/",
+            &Escaper { lower_hex, ..Escaper::new(IN_NAME) }.escape(path.as_bytes()),
+        ]
+        .concat(),
+    )
 }
 
 fn is_posix_path(text: &str) -> bool {

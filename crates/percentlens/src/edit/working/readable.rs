@@ -1,13 +1,20 @@
 //! The minimal escaping of [UTS #58](https://www.unicode.org/reports/tr58/): only what a reader, a
 //! browser or a link detector would get wrong stays escaped.
 
+use icu_properties::props::{BidiMirroringGlyph, BidiPairedBracketType, TerminalPunctuation};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
 use crate::charset::Charset;
 use crate::codec::decode::for_each_piece;
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
 use crate::document::url::host;
 use crate::document::url::split::split;
 use crate::text::change::replaced;
 use crate::text::invisible::is_invisible;
 use crate::text::piece::Kind;
+use crate::text::span::Span;
+use crate::text::splice::apply_all;
 
 pub(super) fn readable(working: &str) -> String {
     let url = split(working);
@@ -21,16 +28,56 @@ pub(super) fn readable(working: &str) -> String {
             readable = replaced(&readable, span, &unicode);
         }
     }
-    for part in working[start..].split_inclusive(['/', '?', '&', '=', '#']) {
-        readable.push_str(shown(part).as_deref().unwrap_or(part));
+    let parts = working[start..].split_inclusive(['/', '?', '&', '=', '#']);
+    let rest: String = parts.map(|part| shown(part).unwrap_or_else(|| part.to_owned())).collect();
+    let ends_in_part =
+        url.parts().last().is_some_and(|(_, span)| !span.is_empty() && span.end == working.len());
+    readable + &with_link_ends_escaped(&rest, ends_in_part)
+}
+
+/// A link detector stops before a closing bracket that nothing opened, and leaves out punctuation at the end.
+fn with_link_ends_escaped(text: &str, ends_in_part: bool) -> String {
+    let (mut open, mut ends) = (Vec::new(), Vec::new());
+    for (at, character) in text.char_indices() {
+        let bracket = CodePointMapData::<BidiMirroringGlyph>::new().get(character);
+        let span = Span::new(at, at + character.len_utf8());
+        let ends_link = match bracket.paired_bracket_type {
+            BidiPairedBracketType::Open => {
+                open.push(character);
+                false
+            }
+            BidiPairedBracketType::Close => {
+                open.pop_if(|last| Some(*last) == bracket.mirroring_glyph).is_none()
+            }
+            _ if "/?&=#".contains(character) && span.end < text.len() => {
+                open.clear();
+                false
+            }
+            _ => span.end == text.len() && ends_in_part && is_closing_punctuation(character),
+        };
+        ends.extend(ends_link.then(|| {
+            (span, Escaper::new(ByteSet::EVERY_BYTE).escape(text[span.range()].as_bytes()))
+        }));
     }
-    readable
+    apply_all(text, ends)
+}
+
+/// What UTS #58 calls soft.
+fn is_closing_punctuation(character: char) -> bool {
+    CodePointSetData::new::<TerminalPunctuation>().contains(character)
+        || matches!(character, '"' | '\'' | '«' | '»' | '‘'..='‟' | '‹' | '›')
 }
 
 /// `None` for a part in another charset, some of whose bytes would be UTF-8 only by chance.
 fn shown(part: &str) -> Option<String> {
     let mut shown = Some(String::with_capacity(part.len()));
     for_each_piece(&part.into(), Charset::UTF_8, &mut |piece| match (&mut shown, piece.kind) {
+        // Hebrew writes an abbreviation with a quote inside the word.
+        (Some(shown), Kind::Character('"'))
+            if shown.ends_with(|last| matches!(last, 'א'..='ת')) =>
+        {
+            shown.push('"')
+        }
         (Some(shown), Kind::Character(character)) if can_be_shown(character) => {
             shown.push(character)
         }
@@ -43,14 +90,13 @@ fn shown(part: &str) -> Option<String> {
 fn can_be_shown(character: char) -> bool {
     let stays = match u32::from(character) {
         0..=0x7F => true,
-        // Punctuation ends a link in running text, or looks like a delimiter.
-        0xA1..=0xBF | 0x60C | 0x61B | 0x61F | 0x964 | 0x965 | 0x2010..=0x205E | 0x2215 | 0x29F8 => {
+        // These look like delimiters.
+        0x2044 | 0x2215 | 0x29F8 | 0xFF03 | 0xFF05 | 0xFF06 | 0xFF0F | 0xFF1D | 0xFF20 | 0xFF3C => {
             true
         }
-        0x3001..=0x3003 | 0x3008..=0x301F | 0xFF01..=0xFF64 => true,
         // Private use, and what stands for no character.
         0xE000..=0xF8FF | 0xFDD0..=0xFDEF | 0xFFFD..=0xFFFF | 0xF0000.. => true,
         _ => false,
     };
-    (!stays || character.is_alphanumeric() && !character.is_ascii()) && !is_invisible(character)
+    !stays && !is_invisible(character)
 }

@@ -5,6 +5,8 @@ pub mod causes;
 #[allow(missing_docs)]
 pub mod differences;
 mod loosen;
+#[cfg(feature = "diagnose")]
+pub mod marks;
 pub mod normalize;
 #[cfg(feature = "diagnose")]
 pub mod story;

@@ -1,0 +1,92 @@
+//! Marks the characters in which two texts differ. An escaped character is one, as a raw one is.
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use crate::charset::Charset;
+use crate::codec::decode;
+use crate::text::change::changed_encoded;
+use crate::text::change::clipped;
+use crate::text::change::start_of;
+use crate::text::change::widened;
+use crate::text::scan::span_in;
+use crate::text::span::Span;
+
+/// Aligning takes quadratic time at worst, so a longer stretch is marked as a whole.
+const LONGEST_ALIGNED: usize = 4000;
+/// How many bytes of a shared stretch are shown at each of its ends, and of one that differs.
+const CONTEXT: usize = 30;
+pub(crate) const LONGEST_SHOWN: usize = 240;
+
+/// A text in stretches, each with whether it is marked.
+pub type Stretches = Vec<(String, bool)>;
+
+/// The spans of each text that the other lacks.
+pub(crate) fn differing(texts: [&str; 2]) -> [Vec<Span>; 2] {
+    let middles = changed_encoded(texts[0], texts[1]);
+    let whole = middles.map(|middle| Vec::from_iter((!middle.is_empty()).then_some(middle)));
+    if middles.iter().any(|middle| middle.range().len() > LONGEST_ALIGNED) {
+        return whole;
+    }
+    let [first, second] = [0, 1].map(|side| characters(&texts[side][middles[side].range()]));
+    let operations = capture_diff_slices(Algorithm::Myers, &first, &second);
+    let changes = || operations.iter().filter(|operation| operation.tag() != DiffTag::Equal);
+    // Two signatures share some digits by chance, which would only scatter the marks.
+    let is_word = |characters: &[&str]| {
+        10 * characters.iter().filter(|it| it.starts_with(char::is_alphanumeric)).count()
+            >= 9 * characters.len()
+    };
+    let lost: usize = changes().map(|change| change.old_range().len()).sum();
+    if 2 * lost > first.len() && is_word(&first) && is_word(&second) {
+        return whole;
+    }
+    let span_of = |side: usize, run: &[&str]| {
+        Some(Span::new(
+            span_in(texts[side], run.first()?).start,
+            span_in(texts[side], run.last()?).end,
+        ))
+    };
+    [
+        changes().filter_map(|change| span_of(0, &first[change.old_range()])).collect(),
+        changes().filter_map(|change| span_of(1, &second[change.new_range()])).collect(),
+    ]
+}
+
+fn characters(text: &str) -> Vec<&str> {
+    let mut characters = Vec::new();
+    decode::for_each_piece(&text.into(), Charset::UTF_8, &mut |piece| {
+        characters.push(&text[piece.span.range()])
+    });
+    characters
+}
+
+/// `text`, cut at `marks`, which are in order. One that overlaps the last is left out.
+pub(crate) fn stretches(text: &str, marks: &[Span]) -> Stretches {
+    let (mut all, mut copied) = (Vec::new(), 0);
+    for mark in marks {
+        if mark.start >= copied {
+            all.extend([
+                (text[copied..mark.start].to_owned(), false),
+                (text[mark.range()].to_owned(), true),
+            ]);
+            copied = mark.end;
+        }
+    }
+    all.push((text[copied..].to_owned(), false));
+    all.retain(|(stretch, _)| !stretch.is_empty());
+    all
+}
+
+/// Like [`stretches`], without the middle of a long one.
+pub(crate) fn short_stretches(text: &str, marks: &[Span]) -> Stretches {
+    let shortened = |(stretch, is_marked): (String, bool)| {
+        let (head, tail) = (
+            start_of(&stretch, CONTEXT),
+            widened(&stretch, Span::new(stretch.len(), stretch.len()), CONTEXT).start,
+        );
+        match is_marked {
+            false if tail > head.len() + CONTEXT => ([head, "…", &stretch[tail..]].concat(), false),
+            _ => (clipped(&stretch, LONGEST_SHOWN), is_marked),
+        }
+    };
+    stretches(text, marks).into_iter().map(shortened).collect()
+}

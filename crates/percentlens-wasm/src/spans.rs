@@ -55,7 +55,7 @@ mod full {
     use percentlens::diagnose::Finding;
     use percentlens::lines::Row;
     use percentlens::outline::{Obstacle, Outline};
-    use percentlens::page::Glance;
+    use percentlens::page::{About, FirstAnswer, Glance};
     use percentlens::url::*;
 
     use super::{Offsets, Spans};
@@ -68,12 +68,21 @@ mod full {
         Outline { obstacle }
         Row { findings in original }
         Glance { findings }
+        WorkingUrl { doubts in working }
         ParsedUrl { trimmed, level }
         UrlLevel { parts }
         NormalizeStep { before_span in before, after_span in after }
         Normalized { steps }
         ComparedText { span in text, steps }
         Comparison { first, second }
+    }
+
+    impl Spans for FirstAnswer {
+        fn convert(&mut self, offsets: &Offsets) {
+            if let About::Url(url) = &mut self.about {
+                url.doubts.convert(&offsets.of(&self.text));
+            }
+        }
     }
 
     impl Spans for UrlPart {

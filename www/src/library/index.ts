@@ -62,8 +62,12 @@ export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Fi
 /** A URL, a curl command, an HTTP request or a header, each part decoded by the rule and charset of its own place. */
 export const outline: (text: string, options?: Data.OutlineOptions) => Data.Outline = checked(core.outline);
 
-/** A URL or an absolute file path as a URL that works, and as one for people to read. `null` for anything else. */
-export const toUrl: (text: string) => Data.WorkingUrl | null = (text) => core.toUrl(text) ?? null;
+/** A URL, a relative link or an absolute file path as a URL that works, and as one for people to read. `null` for anything else. */
+export const toUrl: (text: string, options?: ToUrlOptions) => Data.WorkingUrl | null = checked(
+  (text, options: ToUrlOptions) => core.toUrl(text, options) ?? null,
+);
+
+export type ToUrlOptions = Pick<Data.UrlOptions, "charset" | "lowerHex">;
 
 /** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
 export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = checked(

@@ -3,8 +3,9 @@
 use js_sys::Function;
 use percentlens::diagnose::FindingCode;
 use percentlens::lines::{self, LineOptions, ListFormat};
-use percentlens::page::{Glance, Layout, ListOutput, Survey, WorkingRow};
+use percentlens::page::{AnswerOptions, Glance, Layout, ListOutput, Survey, WorkingRow};
 use percentlens::trace::Direction;
+use percentlens::url::UrlOptions;
 
 use super::prelude::*;
 use crate::offsets::Offsets;
@@ -42,11 +43,6 @@ pub fn layout(text: &str, direction: Ts<Direction>) -> Returned<Layout> {
     }))
 }
 
-#[wasm_bindgen(js_name = isRequest)]
-pub fn is_request(text: &str) -> bool {
-    page::is_request(text)
-}
-
 #[wasm_bindgen]
 pub fn glance(
     row: &JsString,
@@ -61,8 +57,10 @@ pub fn glance(
 pub fn working_row(
     row: &JsString,
     format: Ts<ListFormat>,
+    options: Ts<UrlOptions>,
 ) -> Result<Option<Ts<WorkingRow>>, JsValue> {
-    Ok(page::working_row(read(row)?.as_str(), &from_js("format", format)?).as_ref().map(to_js))
+    let (format, options) = (from_js("format", format)?, from_js("options", options)?);
+    Ok(page::working_row(read(row)?.as_str(), &format, &options).as_ref().map(to_js))
 }
 
 #[wasm_bindgen(js_name = surveyLines)]
@@ -89,7 +87,7 @@ pub fn fix_lines(
 pub fn write_lines(
     text: &JsString,
     output: Ts<ListOutput>,
-    options: Ts<ReadOptions>,
+    options: Ts<AnswerOptions>,
 ) -> Result<JsString, JsValue> {
     let (text, options) = (read(text)?, from_js("options", options)?);
     Ok(write(&page::write_list(&text, from_js("output", output)?, &options)))

@@ -1,5 +1,6 @@
 //! The bindings that need large tables, which only the `full` module has.
 
+pub mod answer;
 pub mod compare;
 pub mod diagnose;
 pub mod lines;

@@ -1,6 +1,6 @@
 //! Taking URLs apart, and making them work.
 
-use percentlens::url::{self, ParseOptions, ParsedUrl, QuotedUrl, WorkingUrl};
+use percentlens::url::{self, ParseOptions, ParsedUrl, QuotedUrl, UrlOptions, WorkingUrl};
 
 use super::prelude::*;
 
@@ -17,11 +17,16 @@ pub fn href_in_this_browser(text: &str) -> Option<String> {
 }
 
 #[wasm_bindgen(js_name = toUrl)]
-pub fn to_url(text: &JsString) -> Result<Option<Ts<WorkingUrl>>, JsValue> {
-    Ok(url::to_url(read(text)?.as_str()).as_ref().map(to_js))
+pub fn to_url(text: &JsString, options: Ts<UrlOptions>) -> Result<Option<Ts<WorkingUrl>>, JsValue> {
+    let url = url::to_url_with(read(text)?.as_str(), &from_js("options", options)?);
+    Ok(url.map(|url| spanned_to_js(url, "")))
 }
 
 #[wasm_bindgen(js_name = quoteUrl)]
-pub fn quote_url(text: &JsString) -> Result<Option<Ts<QuotedUrl>>, JsValue> {
-    Ok(url::to_url(read(text)?.as_str()).map(|url| to_js(&url.quoted())))
+pub fn quote_url(
+    text: &JsString,
+    options: Ts<UrlOptions>,
+) -> Result<Option<Ts<QuotedUrl>>, JsValue> {
+    let url = url::to_url_with(read(text)?.as_str(), &from_js("options", options)?);
+    Ok(url.map(|url| to_js(&url.quoted())))
 }

@@ -5,10 +5,12 @@ use crate::diagnose::options::DiagnoseOptions;
 use crate::document::field::Field;
 use crate::document::list::ListFormat;
 use crate::document::read::{Carrier, Document};
-use crate::edit::working::{WorkingUrl, to_url};
+use crate::edit::working::UrlOptions;
+use crate::edit::working::to_url;
+use crate::edit::working::to_url_with;
 use crate::lines::row::{Glance, Line};
 use crate::outline::is_structured;
-use crate::page::options::ReadOptions;
+use crate::page::answer::AnswerOptions;
 use crate::text::input::Text;
 use crate::text::span::Span;
 use crate::text::splice::{Splice, apply_all, spliced};
@@ -36,16 +38,13 @@ pub fn layout_for_decoding(text: &str) -> Layout {
     }
 }
 
-/// Whether a text is a command, a message or a header, which nobody means to encode.
-pub fn is_request(text: &str) -> bool {
-    Document::read(text).is_request()
-}
-
 pub fn layout_for_encoding(text: &str) -> Layout {
     let format = ListFormat::of(text);
     let rows =
         || format.rows(text).map(|span| &text[span.range()]).filter(|row| !row.trim().is_empty());
-    let urls = rows().filter(|row| !working_urls(row, &format).is_empty()).count();
+    let urls = rows()
+        .filter(|row| format.cells(row).iter().any(|cell| to_url(cell.text()).is_some()))
+        .count();
     if urls >= 2 && 2 * urls >= rows().count() { Layout::List } else { Layout::Plain }
 }
 
@@ -57,24 +56,27 @@ pub fn rows_of(text: &str, format: &ListFormat) -> impl Iterator<Item = Span> {
     format.rows(text)
 }
 
-/// Each URL of a row, where it stands and as it works. A line may also be a file's path, with spaces.
-fn working_urls(row: &str, format: &ListFormat) -> Vec<(Splice, WorkingUrl)> {
-    let work = |field: Field| to_url(field.text()).map(|url| (field.rewrite_as(&url.working), url));
-    format.cells(row).into_iter().filter_map(work).collect()
-}
-
 /// A row with its URLs made to work.
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WorkingRow {
     pub text: String,
+    /// The first of their doubts.
+    pub doubt: Option<FindingCode>,
 }
 
-/// `None` if it has no URL.
-pub fn working_row(row: &str, format: &ListFormat) -> Option<WorkingRow> {
-    let (splices, _): (Vec<Splice>, Vec<WorkingUrl>) =
-        working_urls(row, format).into_iter().unzip();
-    (!splices.is_empty()).then(|| WorkingRow { text: spliced(row, &splices) })
+/// `None` if it has no URL. A line may also be a file's path, with spaces.
+pub fn working_row(row: &str, format: &ListFormat, options: &UrlOptions) -> Option<WorkingRow> {
+    let work = |field: Field| {
+        let url = to_url_with(field.text(), options)?;
+        Some((field.rewrite_as(&url.working), url.doubts.first().map(|doubt| doubt.code)))
+    };
+    let (splices, doubts): (Vec<Splice>, Vec<_>) =
+        format.cells(row).into_iter().filter_map(work).unzip();
+    (!splices.is_empty()).then(|| WorkingRow {
+        text: spliced(row, &splices),
+        doubt: doubts.into_iter().flatten().next(),
+    })
 }
 
 pub fn glance(line: &Text, format: &ListFormat, options: &DiagnoseOptions) -> Glance {
@@ -134,13 +136,13 @@ pub enum ListOutput {
 }
 
 /// Unless it is a table, it has one row for each row, with the same line ends.
-pub fn write_list(text: &Text, output: ListOutput, options: &ReadOptions) -> String {
-    let (format, for_findings) = (ListFormat::of(text.as_str()), options.for_findings());
+pub fn write_list(text: &Text, output: ListOutput, options: &AnswerOptions) -> String {
+    let (format, for_findings) = (ListFormat::of(text.as_str()), options.read.for_findings());
     if output == ListOutput::Table {
         return table(text, &format, &for_findings);
     }
     let write = |row: Text| match output {
-        ListOutput::Working => working_row(row.as_str(), &format)
+        ListOutput::Working => working_row(row.as_str(), &format, &options.url)
             .map_or_else(|| row.as_str().to_owned(), |row| row.text),
         _ => Line::read(&row, &format, &for_findings).decoded(),
     };

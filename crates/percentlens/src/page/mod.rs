@@ -2,6 +2,8 @@
 #![allow(missing_docs)]
 
 #[cfg(feature = "diagnose")]
+mod answer;
+#[cfg(feature = "diagnose")]
 mod findings;
 #[cfg(feature = "diagnose")]
 mod lists;
@@ -9,20 +11,22 @@ mod lists;
 mod options;
 #[cfg(feature = "diagnose")]
 mod parameters;
-#[cfg(feature = "trace")]
 mod runs;
+#[cfg(feature = "diagnose")]
+mod secrets;
 
 #[cfg(feature = "diagnose")]
 pub use full::*;
-#[cfg(feature = "trace")]
 pub use runs::{Run, runs};
 
 #[cfg(feature = "diagnose")]
 mod full {
+    pub use super::answer::*;
     pub use super::findings::findings;
     pub use super::lists::*;
     pub use super::options::{CharsetChoice, ReadOptions};
     pub use super::parameters::parameters;
+    pub use super::secrets::{Secret, secrets};
     pub use crate::compare::differences::{Difference, Differences, Why, differences};
     pub use crate::compare::story::{Effort, Story, search};
     pub use crate::compare::verdict::verdict;

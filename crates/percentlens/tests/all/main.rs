@@ -1,5 +1,7 @@
 //! The tests of the public surface. They are one program, because each would take seconds to link.
 
+mod answer;
+mod cases;
 mod charsets;
 mod common;
 mod decode;

@@ -1,0 +1,74 @@
+//! The text that an encoded text was meant to be, where one decoding as UTF-8 does not give it.
+
+use super::{About, FirstAnswer, Writer};
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
+use crate::diagnose::{Evidence, Finding, FindingCode, Severity, Subject, diagnose_with};
+use crate::document::field::Field;
+use crate::document::read::Document;
+use crate::guess::binary::binary_bytes;
+use crate::guess::binary::in_hex;
+use crate::guess::hints::Hints;
+use crate::guess::parts::legacy_words;
+use crate::lines::row::decode_field;
+use crate::mishap::signs::has_percent_u;
+use crate::page::options::ReadOptions;
+use crate::text::splice::apply_all;
+
+const HASHES: [(usize, &str); 4] = [(16, "MD5"), (20, "SHA-1"), (32, "SHA-256"), (64, "SHA-512")];
+
+pub(super) fn answer(text: &str, options: &ReadOptions) -> Option<FirstAnswer> {
+    let findings = diagnose_with(text, Subject::Encoded, &options.for_findings());
+    let Finding { code, severity, evidence, fix, reading, .. } = findings.into_iter().next()?;
+    let (text, about) = match (code, evidence) {
+        (_, Evidence::Binary { length }) => {
+            let hash = HASHES.iter().find(|(known, _)| *known == length).map(|&(_, name)| name);
+            (
+                in_hex(&binary_bytes(text.trim()).filter(|bytes| bytes.len() == length)?),
+                About::Bytes { length, hash },
+            )
+        }
+        (_, Evidence::Charset { charset, declared, mut guesses }) => {
+            guesses.retain(|guess| guess.charset != charset);
+            (reading?, About::Charset { charset, declared, others: guesses, fix })
+        }
+        (_, Evidence::Layers { layers, .. })
+            if severity != Severity::Note && !layers.is_empty() =>
+        {
+            let reading = reading?;
+            let inner = &layers[..layers.len() - 1];
+            let written = std::iter::once(text).chain(inner.iter().map(String::as_str));
+            let layers = written
+                .zip(inner.iter().chain([&reading]))
+                .map(|(before, after)| (writer(before, after), after.clone()))
+                .collect();
+            (reading, About::Layers { layers, fix })
+        }
+        (FindingCode::PercentU, _) => {
+            (reading.clone()?, About::Layers { layers: vec![(Writer::Escape, reading?)], fix })
+        }
+        _ => return None,
+    };
+    Some(FirstAnswer { text, settled: vec![code], about })
+}
+
+fn writer(written: &str, meant: &str) -> Writer {
+    match () {
+        () if has_percent_u(written) => Writer::Escape,
+        () if !legacy_words(written, Hints::default()).is_empty() => Writer::Legacy,
+        () if written.contains('+') && decode(written, Mode::Component).text != meant => {
+            Writer::Form
+        }
+        () => Writer::Percent,
+    }
+}
+
+/// The whole text, with each part of its fields decoded by the rule and the charset of its place.
+pub fn decoded(text: &str, options: &ReadOptions) -> String {
+    let mut fields: Vec<Field> = Document::read(text).fields().collect();
+    fields.sort_by_cached_key(|field| field.in_input().start);
+    let decoded = fields
+        .iter()
+        .map(|field| (field.in_input(), decode_field(field, &options.for_findings(), false)));
+    apply_all(text, decoded).trim().to_owned()
+}

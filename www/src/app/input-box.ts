@@ -63,6 +63,8 @@ export class InputBox {
   /** The selection as last seen or made here. Only another one is the user's doing. */
   #selection = "";
   #isLong = false;
+  /** The text after the last change of the word that an IME is composing. */
+  #lastComposed: string | undefined;
 
   constructor(
     readonly field: Field,
@@ -91,7 +93,7 @@ export class InputBox {
     if (!(box instanceof HTMLTextAreaElement) || box.id !== BOX_IDS[this.field] || this.isHeld) return;
     if (selectionOf(box) === this.#selection) return;
     this.#selection = selectionOf(box);
-    this.#run = { kind: "" };
+    if (this.#run.kind !== "composition") this.#run = { kind: "" };
     if (this.field === "text" && !isAllSelected(box))
       this.store.update({ caret: { offset: this.#caretOf(box, this.text) } });
   }
@@ -127,7 +129,8 @@ export class InputBox {
           @paste=${this.#onPaste}
           @beforeinput=${this.#onBeforeInput}
           @input=${this.#onInput}
-          @compositionend=${this.#dropStrayText}
+          @compositionstart=${this.#startComposition}
+        @compositionend=${this.#dropStrayText}
           @scrollend=${(event: Event) => showWholeLines(boxOf(event))}
           ${onceDrawn(isSample ? text : serial, startOver)}
           ${onceDrawn(boxSelection, settle)}
@@ -178,6 +181,12 @@ export class InputBox {
     else if (this.isHeld) this.#dropStrayText(event);
   };
 
+  /** Whatever an IME does to a word before it is finished is one step of Undo. */
+  readonly #startComposition = (): void => {
+    this.#run = { kind: "composition" };
+    this.#lastComposed = undefined;
+  };
+
   readonly #dropStrayText = (event: Event): void => {
     if (!this.isHeld) return;
     event.preventDefault();
@@ -189,7 +198,10 @@ export class InputBox {
     if (this.isHeld) return;
     const box = boxOf(event);
     const old = this.text;
-    const replacesAll = this.#replacesAll || !event.inputType;
+    const isComposed = event.isComposing || /Composition/.test(event.inputType);
+    // An IME selects its own word to replace it, which in a new text is all there is.
+    const replacesAll =
+      (this.#replacesAll && !(isComposed && this.#lastComposed === old)) || !event.inputType;
     this.#replacesAll = false;
     this.#selection = selectionOf(box);
     // The box has no CRs, so only what changed in it is carried into a text that has.
@@ -200,15 +212,15 @@ export class InputBox {
       else this.editor.rewrite({ [this.field]: text, caret: { offset: change.start } });
       return;
     }
-    // A run of typing, or of deleting, is undone at once. A pause ends it, but never inside a composition.
+    // A run of typing, or of deleting, is undone at once. A pause ends it.
     const kind = event.inputType?.startsWith("delete") ? "delete" : "insert";
-    const isResumed = !this.store.state.isTyping && !event.isComposing;
-    if (kind !== this.#run.kind || isResumed || (replacesAll && !event.isComposing)) this.#run = { kind };
+    if (isComposed) this.#lastComposed = text;
+    else if (kind !== this.#run.kind || !this.store.state.isTyping || replacesAll) this.#run = { kind };
     this.#typed = text;
     this.painter.noteKeystroke(text.length);
     this.editor.type(this.field, { text, caret: this.#caretOf(box, text), replacesAll, run: this.#run });
     // A whole text at once, as a password manager or a script enters it, is no keystroke.
-    if (replacesAll && !event.isComposing && [...text.slice(0, 4)].length > 1)
+    if (replacesAll && !isComposed && [...text.slice(0, 4)].length > 1)
       this.store.update({ isTyping: false });
   };
 }

@@ -2,7 +2,8 @@
 
 import { EXAMPLE_LIMIT } from "../engine/limits";
 import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
-import type { ViewId } from "../features/feature";
+import type { UrlPartKind } from "../engine/types";
+import type { Choices, ViewId } from "../features/feature";
 import { isLesson, LESSONS, type LessonId, lessonFragment } from "../marks/lessons";
 import { isLanguage, type Language } from "../ui/language";
 import type { State } from "./state";
@@ -19,6 +20,8 @@ export interface Link {
   language?: Language;
   options: Options;
   hideUnchanged: boolean;
+  /** As written. Only the full module can check them. */
+  choices: Choices;
   /** Fields that mean nothing, as written. */
   unknown: string[];
   /** The texts are shorter than the link says. */
@@ -34,6 +37,7 @@ export function readLink(fragment: string): Link {
     example: [],
     isEmbedded: false,
     hideUnchanged: false,
+    choices: {},
     unknown: [],
     isCut: false,
   };
@@ -54,10 +58,38 @@ export function readLink(fragment: string): Link {
     else if (name === "hideUnchanged" && isSwitch) link.hideUnchanged = word === "1";
     else if (name === "length" && /^\d+$/.test(word)) length = Number(word);
     else if (flag && isSwitch) link.options[flag] = word === "1";
-    else link.unknown.push(value === "" ? name : `${name}=${value}`);
+    else if (!readChoice(link.choices, name, value))
+      link.unknown.push(value === "" ? name : `${name}=${value}`);
   }
   link.isCut = (link.text ?? "").length + (link.other ?? "").length < length;
   return link;
+}
+
+/** Says whether the field is a choice. A part's charset is written as `part=0.value2.value0:GBK`. */
+function readChoice(choices: Choices, name: string, value: string): boolean {
+  const [, field, parts = "", charset] =
+    (name === "part" && /^(\d+)((?:\.[a-z]+\d+)*):(.+)$/.exec(value)) || [];
+  if (charset) {
+    const address = [...parts.matchAll(/([a-z]+)(\d+)/g)].map(([, kind, index]) => ({
+      kind: kind as UrlPartKind,
+      index: Number(index),
+    }));
+    choices.charsets = [...(choices.charsets ?? []), { locator: { field: Number(field), address }, charset }];
+  } else if (name === "reversed" || name === "fixed") Object.assign(choices, { [name]: value.split(" ") });
+  else if (name === "plain" && value === "1") choices.isPlain = true;
+  else return false;
+  return true;
+}
+
+function writeChoices({ charsets = [], isPlain, reversed, fixed }: Choices, fields: URLSearchParams): void {
+  for (const { locator, charset } of charsets)
+    fields.append(
+      "part",
+      `${[locator.field, ...locator.address.map(({ kind, index }) => kind + index)].join(".")}:${charset}`,
+    );
+  for (const [name, list] of Object.entries({ reversed, fixed }))
+    if (list?.length) fields.set(name, list.join(" "));
+  if (isPlain) fields.set("plain", "1");
 }
 
 /** The fragment of a place on the page, which holds nothing of the user's. */
@@ -80,6 +112,7 @@ export function linkTo(state: State, extra: Record<string, string> = {}): string
   if (options.charset !== DEFAULT_OPTIONS.charset) fields.set("charset", options.charset);
   for (const flag of FLAGS) if (options[flag]) fields.set(flag, "1");
   if (hideUnchanged) fields.set("hideUnchanged", "1");
+  writeChoices(state.choices, fields);
   fields.set("length", String(texts.reduce((sum, [, text]) => sum + text.length, 0)));
   for (const [field, text] of texts) fields.set(field, text);
   return `${page}#${fields}`;

@@ -3,6 +3,7 @@
 import type { Engine } from "../engine/engine";
 import { clip } from "../engine/text";
 import { DEFAULT_OPTIONS } from "../engine/trace";
+import type { Choices } from "../features/feature";
 import { LESSONS } from "../marks/lessons";
 import { useLanguage, type Words } from "../ui/language";
 import type { Editor } from "./editor";
@@ -44,7 +45,8 @@ export class Navigation {
     this.#hasOpened = true;
     if (link.unknown.length > 0) this.#warnUnknown(link.unknown.join("&"));
     this.#checkEscapes(hash, link);
-    if (charset !== DEFAULT_OPTIONS.charset) this.#checkCharset(charset);
+    if (charset !== DEFAULT_OPTIONS.charset || Object.keys(link.choices).length > 0)
+      this.#check(charset, link.choices);
   }
 
   /** Follows one of the page's own links, leaving no text behind in the history. */
@@ -104,14 +106,23 @@ export class Navigation {
     this.#warn(() => appText().linkUnknown(clip(fields, 80)));
   }
 
-  /** Only the full module knows the charsets, so the label is checked when that has loaded. */
-  async #checkCharset(label: string): Promise<void> {
-    this.store.update({ uncheckedCharset: label });
+  /** Only the full module knows the charsets and the choices, so they are checked when that has loaded. */
+  async #check(label: string, choices: Choices): Promise<void> {
+    this.store.update({ isCheckingLink: true });
     this.engine.full.request();
-    const charset = (await this.engine.full.arrival).charsetName(label);
-    const options = withCharset(this.store.state.options, charset ?? DEFAULT_OPTIONS.charset);
-    this.store.update({ options, uncheckedCharset: undefined });
+    const core = await this.engine.full.arrival;
+    const charset = core.charsetName(label);
+    this.store.update({
+      options: withCharset(this.store.state.options, charset ?? DEFAULT_OPTIONS.charset),
+      isCheckingLink: false,
+    });
     if (!charset) this.#warnUnknown(`charset=${label}`);
+    try {
+      core.firstAnswer("", "encode", { read: { choices: choices.charsets }, url: choices });
+      this.store.update({ choices });
+    } catch (error) {
+      this.#warnUnknown(/"(.*?)"/.exec(String(error))?.[1] ?? "");
+    }
   }
 
   async #checkEscapes(fragment: string, link: Link): Promise<void> {

@@ -1,5 +1,6 @@
 // The Share button.
 
+import { html } from "lit-html";
 import type { Engine } from "../engine/engine";
 import { LINK_LIMIT } from "../engine/limits";
 import { copyText } from "../ui/clipboard";
@@ -9,7 +10,7 @@ import type { Notice, Store } from "./state";
 import { textsOf, VIEWS } from "./views";
 import { appText } from "./words";
 
-/** It copies the link, and then offers what an article needs. */
+/** It copies the link, unless the text holds a secret. Then it asks first. */
 export async function share(store: Store, engine: Engine): Promise<void> {
   const { state } = store;
   const texts = textsOf(state);
@@ -17,8 +18,23 @@ export async function share(store: Store, engine: Engine): Promise<void> {
   const link = text.length > LINK_LIMIT ? text : linkTo(state);
   if (link.length > LINK_LIMIT) return store.refuse(() => appText().linkTooLong);
   if (!text.isWellFormed()) return store.refuse(() => appText().linkLoneSurrogate);
-  await copyText(link);
+  const secrets = await engine.run("secrets", text);
+  const run = (): Promise<void> => copyLink(link, store, engine);
+  if (secrets.length === 0) return run();
+  store.update({
+    notices: [
+      {
+        message: () => appText().holdsSecrets(secrets),
+        actions: [{ label: () => appText().copyAnyway, run }],
+        isError: true,
+      },
+    ],
+  });
+}
 
+/** It then offers what an article needs. */
+async function copyLink(link: string, store: Store, engine: Engine): Promise<void> {
+  const { state } = store;
   const offer = (form: "frame" | "table") => ({
     label: () => appText().copyAs[form],
     run: () =>
@@ -28,5 +44,13 @@ export async function share(store: Store, engine: Engine): Promise<void> {
       ),
   });
   const actions: Notice["actions"] = /^(en|de)code$/.test(state.view) ? [offer("frame"), offer("table")] : [];
-  store.update({ notices: [{ message: () => appText().linkCopied, actions }] });
+  const selectAll = ({ target }: { target: HTMLInputElement }): void => target.select();
+  await copyText(link).then(
+    () => store.update({ notices: [{ message: () => appText().linkCopied, actions }] }),
+    () =>
+      store.refuse(
+        () =>
+          html`<label>${appText().copyByHand} <input type="url" readonly .value=${link} @focus=${selectAll}></label>`,
+      ),
+  );
 }

@@ -23,8 +23,8 @@ export interface State extends Work, Input {
   isViewPicked: boolean;
   /** The view that "back" leads to from a lesson. */
   lastTool: ViewId;
-  /** A link's charset that has not been checked yet. No result is drawn in another meanwhile. */
-  uncheckedCharset: string | undefined;
+  /** A link's charset or choices have not been checked yet. No result is drawn without them meanwhile. */
+  isCheckingLink: boolean;
   areOptionsOpen: boolean;
   /** The box that last had the focus. */
   field: Field;
@@ -49,14 +49,14 @@ export class Store {
     isCharsetSpent: false,
     isTyping: false,
     caret: {},
-    choices: [],
+    choices: {},
     hideUnchanged: false,
     lesson: "bytes",
     examples: {},
     isEmbedded: false,
     isViewPicked: false,
     lastTool: "encode",
-    uncheckedCharset: undefined,
+    isCheckingLink: false,
     areOptionsOpen: false,
     field: "text",
     boxSelection: undefined,

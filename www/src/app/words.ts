@@ -1,4 +1,5 @@
 import { INPUT_LIMIT, LINK_LIMIT } from "../engine/limits";
+import type { Secret } from "../engine/types";
 import { catalogue, digits } from "../ui/language";
 
 export const appText = catalogue(
@@ -49,9 +50,16 @@ export const appText = catalogue(
     dismiss: "Dismiss",
     loadFailed:
       "The WebAssembly engine did not load, so nothing can be converted. Check your connection, and that this browser allows WebAssembly.",
-    notIn: (name: string, charset: string) => `“${name}” is not ${charset} text. Your earlier text is kept.`,
+    notIn: (name: string, charset: string, line: number) =>
+      `“${name}” has bytes that are not ${charset}, first on line ${digits(line)}. Your earlier text is kept.`,
+    openAnyway: "Open it as it is",
+    holdsSecrets: (secrets: Secret[]) =>
+      `Not copied yet: the link would hold your text, which seems to have ${secrets.map((secret) => `a ${secret}`).join(" and ")}.`,
+    copyAnyway: "Copy the link anyway",
+    copyByHand: "The browser did not allow copying. Copy the link from here:",
     openAs: "Open it in another charset",
-    opened: (name: string) => `Opened “${name}”.`,
+    opened: (name: string, badLine?: number) =>
+      `Opened “${name}”.${badLine ? ` Its bad bytes are now �, first on line ${digits(badLine)}.` : ""}`,
     useCrlf: "Encode as CRLF",
     switched: "This looks encoded already, so Decode opened.",
     encodeInstead: "Encode it instead",
@@ -114,10 +122,16 @@ export const appText = catalogue(
     dismiss: "閉じる",
     loadFailed:
       "WebAssembly エンジンを読み込めなかったため、変換できません。接続状況と、ブラウザーで WebAssembly が有効かどうかを確認してください。",
-    notIn: (name, charset) =>
-      `「${name}」は ${charset} のテキストではありません。元のテキストはそのまま残しました。`,
+    notIn: (name, charset, line) =>
+      `「${name}」には ${charset} として読めないバイトがあります（最初は ${digits(line)} 行目）。元のテキストはそのまま残しました。`,
+    openAnyway: "このまま開く",
+    holdsSecrets: (secrets) =>
+      `まだコピーしていません。リンクには入力したテキストが入りますが、${secrets.map((secret) => ({ password: "パスワード", token: "トークン", cookie: "Cookie" })[secret]).join("と")}が含まれているようです。`,
+    copyAnyway: "それでもコピーする",
+    copyByHand: "ブラウザーがコピーを許可しませんでした。ここからリンクをコピーしてください:",
     openAs: "文字コードを選んで開く",
-    opened: (name) => `「${name}」を開きました。`,
+    opened: (name, badLine) =>
+      `「${name}」を開きました。${badLine ? `読めないバイトは � にしました（最初は ${digits(badLine)} 行目）。` : ""}`,
     useCrlf: "CRLF でエンコード",
     switched: "エンコード済みのようなので、デコード画面に切り替えました。",
     encodeInstead: "エンコードに戻す",

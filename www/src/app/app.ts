@@ -46,6 +46,9 @@ export class App {
   );
   #showsExamples = true;
   #drawnRevision = 0;
+  #firstCopy: Screen["firstCopy"];
+  /** With no room beside the box, the notices wait until after the answer. */
+  readonly #narrow = matchMedia("(width < 56rem)");
 
   start(): void {
     addEventListener("hashchange", () => this.#navigation.openAddress());
@@ -54,6 +57,8 @@ export class App {
       for (const box of this.#boxes) box.followCaret();
     });
     takeOverUndo(this.editor);
+    addEventListener("keydown", (event) => this.#copyFirstAnswer(event));
+    this.#narrow.addEventListener("change", this.painter.redraw);
     ignoreSecondClicks();
     this.#files.acceptDrops();
     this.#navigation.openAddress();
@@ -66,6 +71,7 @@ export class App {
     const { state } = this.store;
     const view = VIEWS[state.view];
     const screen = this.#screens.prepare(state);
+    this.#firstCopy = screen.firstCopy;
     for (const box of this.#boxes) box.update();
     if (!state.isTyping)
       this.#showsExamples =
@@ -73,7 +79,8 @@ export class App {
     const page = html`${state.isEmbedded ? nothing : guard([language(), state.view], () => masthead(state.view, (other) => this.#switchLanguage(other)))}
       <main class=${state.isEmbedded ? "embedded" : nothing}>
         <h2 class="unseen">${appText().views[state.view]}</h2>
-        ${this.#inputs()} ${isTool(state.view) && !state.isEmbedded ? this.#toolbar(screen) : nothing} ${this.#loadFailure()} ${screen.body}
+        ${this.#inputs()} ${isTool(state.view) && !state.isEmbedded ? this.#toolbar(screen) : nothing} ${this.#narrow.matches ? notices(this.store) : nothing}
+        ${this.#loadFailure()} ${screen.body}
         <div id="announcer" class="unseen" aria-live="polite"></div>
       </main>
       ${state.isEmbedded ? nothing : html`<footer class="hint">${appText().tagline} ${appText().privacy}</footer>`}`;
@@ -87,6 +94,23 @@ export class App {
     this.#drawnRevision = this.editor.history.revision;
     // After the follow-ups, one of which may know a better place.
     queueMicrotask(() => queueMicrotask(() => keepFocus(hasEdited)));
+  }
+
+  /** It selects the input too, so that the next paste replaces it. */
+  #copyFirstAnswer(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing || !this.#firstCopy)
+      return;
+    if (event.target instanceof HTMLAnchorElement) return;
+    event.preventDefault();
+    // The layout that a pause would bring has the answer.
+    this.store.update({ isTyping: false });
+    this.painter.afterDraw(() => {
+      if (this.#firstCopy)
+        this.actions.copy(this.#firstCopy.key, this.#firstCopy.text, commonText().firstAnswer);
+      const box = document.getElementById(BOX_IDS.text) as HTMLTextAreaElement;
+      box.focus();
+      box.select();
+    });
   }
 
   #nameDocument(): void {
@@ -110,7 +134,7 @@ export class App {
     return html`<div class="inputs">
       ${boxes.map(drawBox)}
       ${isTool(view) || isSample ? nothing : html`<a class="box-label" href=${placeFragment(lastTool)}>← ${appText().inputs[view]}</a>`}
-      ${isEmbedded ? fullPageLink() : isTool(view) || canUndo || canRedo ? historyButtons(this.editor) : nothing} ${notices(this.store)}
+      ${isEmbedded ? fullPageLink() : isTool(view) || canUndo || canRedo ? historyButtons(this.editor) : nothing} ${this.#narrow.matches ? nothing : notices(this.store)}
     </div>`;
   }
 

@@ -5,7 +5,7 @@ import { BOX_LIMIT, INPUT_LIMIT } from "../engine/limits";
 import { type Splice, spliced, withLineFeeds } from "../engine/text";
 import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
 import type { Span } from "../engine/types";
-import type { Rewrite } from "../features/feature";
+import type { Rewrite, ViewId } from "../features/feature";
 import { History, type Restored } from "./history";
 import { type Field, type Notice, type State, type Store, withCharset } from "./state";
 import { isTool, textsOf, VIEWS } from "./views";
@@ -120,8 +120,7 @@ export class Editor {
   #arrive(field: Field, splice: Splice, notices: Notice[]): void {
     const { state } = this.store;
     const isWhole = splice.end - splice.start === state[field].length;
-    const looksEncoded = this.#wouldOpenDecode(splice.replacement);
-    const view = looksEncoded ? "decode" : state.view;
+    const view = isWhole ? this.#viewFor(splice.replacement) : state.view;
     const base = isWhole ? this.#newText() : {};
     const end = splice.start + splice.replacement.length;
     this.#commit({
@@ -130,40 +129,42 @@ export class Editor {
       [field]: spliced(state[field], splice),
       caret: isWhole || field === "other" ? {} : { offset: splice.start },
       boxSelection: isWhole ? undefined : { field, start: end, end },
-      notices: [...notices, ...(looksEncoded ? [this.#switchNotice()] : []), ...(base.notices ?? [])],
+      notices: [...notices, ...this.#switchNotice(view), ...(base.notices ?? [])],
     });
     // A paste can come before the engine does.
     for (const module of [this.engine.light, this.engine.full].filter(({ value }) => !value)) {
       module.arrival.then(() => {
-        if (!this.#wouldOpenDecode(splice.replacement) || !this.store.state.text.includes(splice.replacement))
+        const suited = this.#viewFor(splice.replacement);
+        if (!isWhole || suited === this.store.state.view || this.store.state.text !== splice.replacement)
           return;
-        this.store.update({ view: "decode", notices: [...this.store.state.notices, this.#switchNotice()] });
+        this.store.update({ view: suited, notices: [...notices, ...this.#switchNotice(suited)] });
         this.onEdit();
       });
     }
   }
 
-  #wouldOpenDecode(text: string): boolean {
+  /** A paste picks between Encode and Decode, until the user has picked a view. */
+  #viewFor(text: string): ViewId {
     const { isViewPicked, view } = this.store.state;
-    if (isViewPicked || VIEWS[view].readsBytes) return false;
+    const { light, full } = this.engine;
+    if (isViewPicked || text === "" || (view !== "encode" && view !== "decode")) return view;
     const start = text.slice(0, BOX_LIMIT);
-    return Boolean(
-      this.engine.light.value?.containsEscape(start) || this.engine.full.value?.isRequest(start),
-    );
+    return full.value?.directionFor(start) ?? (light.value?.containsEscape(start) ? "decode" : "encode");
   }
 
-  #switchNotice(): Notice {
+  #switchNotice(view: ViewId): Notice[] {
+    if (view !== "decode" || this.store.state.view === view) return [];
     const run = (): void => {
       this.store.update({ view: "encode", isViewPicked: true, notices: [], caret: {} });
       this.onEdit();
     };
-    return { message: () => appText().switched, actions: [{ label: () => appText().encodeInstead, run }] };
+    return [{ message: () => appText().switched, actions: [{ label: () => appText().encodeInstead, run }] }];
   }
 
   #commit(change: Partial<State>, run?: object): void {
     const before = this.store.state;
     this.store.update({
-      ...("serial" in change && { choices: [] }),
+      ...("serial" in change && { choices: {} }),
       isSample: false,
       isCharsetSpent: true,
       isTyping: false,
@@ -186,7 +187,7 @@ export class Editor {
     const end = splice ? splice.start + splice.replacement.length : 0;
     this.store.update({
       ...work,
-      choices: work.serial === this.store.state.serial ? this.store.state.choices : [],
+      choices: work.serial === this.store.state.serial ? this.store.state.choices : {},
       view,
       caret: splice && field === "text" ? { offset: Math.max(0, end - 1) } : {},
       boxSelection: splice && { field, start: end, end },

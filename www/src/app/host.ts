@@ -4,7 +4,7 @@ import { nothing } from "lit-html";
 import type { Engine } from "../engine/engine";
 import { isLarge } from "../engine/limits";
 import type { Span } from "../engine/types";
-import type { Host } from "../features/feature";
+import type { Choices, Host } from "../features/feature";
 import type { Actions } from "../ui/actions";
 import { language } from "../ui/language";
 import { waiting } from "../ui/status";
@@ -28,6 +28,10 @@ interface Parts {
 export function hostOf({ store, editor, engine, painter, actions }: Parts): Host {
   const showPlace = ({ start, end }: Span, field: Field = "text"): void =>
     store.update({ caret: { offset: start }, boxSelection: { field, start, end, takesFocus: true } });
+  const choose = (choices: Choices): void => {
+    store.update({ choices: { ...store.state.choices, ...choices } });
+    syncAddress(store);
+  };
   const readAs = (charset: string): void =>
     editor.rewrite({
       options: withCharset(store.state.options, charset),
@@ -41,7 +45,8 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
       showPlace,
       readAs,
       decodeInstead: () => editor.rewrite({ view: "decode" }),
-      applyFix: (text) => editor.rewrite({ text, notice: () => commonText().changed }),
+      // A charset that was chosen for the old bytes would garble the new ones.
+      applyFix: (text) => editor.rewrite({ text, choices: {}, notice: () => commonText().changed }),
     },
     get input() {
       return { ...store.state, ...textsOf(store.state) };
@@ -50,16 +55,25 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
       const { options, choices } = store.state;
       return {
         charset: options.charset === "UTF-8" ? undefined : options.charset,
-        choices,
+        choices: choices.charsets,
         language: language(),
+      };
+    },
+    get answerOptions() {
+      const { options, choices } = store.state;
+      const { charset, lowerHex } = options;
+      return {
+        read: this.readOptions,
+        url: { charset, lowerHex, reversed: choices.reversed, fixed: choices.fixed },
       };
     },
     chooseCharset(locators, charset) {
       const ids = locators.map((locator) => JSON.stringify(locator));
-      const others = store.state.choices.filter(({ locator }) => !ids.includes(JSON.stringify(locator)));
-      store.update({ choices: [...others, ...locators.map((locator) => ({ locator, charset }))] });
+      const others =
+        store.state.choices.charsets?.filter(({ locator }) => !ids.includes(JSON.stringify(locator))) ?? [];
+      choose({ charsets: [...others, ...locators.map((locator) => ({ locator, charset }))] });
     },
-    forgetChoices: () => store.update({ choices: [] }),
+    choose,
     rewrite: (change) => editor.rewrite(change),
     setOptions: (change) => editor.setOptions(change),
     setHideUnchanged(hideUnchanged) {

@@ -2,15 +2,31 @@
 
 import type { Engine } from "../engine/engine";
 import type { Options, TraceSource } from "../engine/trace";
-import type { CharsetChoice, Direction, Locator, ReadOptions, Span } from "../engine/types";
+import type {
+  AnswerOptions,
+  CharsetChoice,
+  Direction,
+  FindingCode,
+  Locator,
+  ReadOptions,
+  Span,
+  UrlOptions,
+} from "../engine/types";
 import type { FindingCommands } from "../findings/cards";
 import type { Caret } from "../inspector/inspection";
 import type { LessonId } from "../marks/lessons";
-import type { Actions } from "../ui/actions";
+import type { Actions, CopySetup } from "../ui/actions";
 import type { Phrase, Words } from "../ui/language";
 
 /** Each is part of a link that people may have saved. */
 export type ViewId = "encode" | "decode" | "url" | "compare" | "learn";
+
+/** How the user wants this text read, where that is not how the page would read it. */
+export interface Choices extends Pick<UrlOptions, "reversed" | "fixed"> {
+  /** For single parts. */
+  charsets?: CharsetChoice[];
+  isPlain?: boolean;
+}
 
 /** What the user has given the page. */
 export interface Input {
@@ -24,8 +40,7 @@ export interface Input {
   /** True from a keystroke until a pause. No layout is chosen meanwhile. */
   isTyping: boolean;
   caret: Caret;
-  /** The user's charsets for single parts of this text. */
-  choices: CharsetChoice[];
+  choices: Choices;
   hideUnchanged: boolean;
   lesson: LessonId;
   /** The texts of each lesson's example, where the user or a link has changed them. */
@@ -35,7 +50,7 @@ export interface Input {
 }
 
 /** A change that the page makes for the user. It can be undone. */
-export interface Rewrite extends Partial<Pick<Input, "text" | "other" | "options" | "caret">> {
+export interface Rewrite extends Partial<Pick<Input, "text" | "other" | "options" | "caret" | "choices">> {
   view?: ViewId;
   /** Says what happened. */
   notice?: Words;
@@ -52,10 +67,12 @@ export interface Host {
   readonly input: Input;
   /** How to read the input's bytes: its charset, the user's choices, and the page's language. */
   readonly readOptions: ReadOptions;
+  /** The same with what decides a first answer. */
+  readonly answerOptions: Required<AnswerOptions>;
   rewrite(change: Rewrite): void;
   setOptions(options: Partial<Options>): void;
   chooseCharset(locators: Locator[], charset: string): void;
-  forgetChoices(): void;
+  choose(choices: Choices): void;
   setHideUnchanged(isOn: boolean): void;
   /** Sets one text of the lesson's example. */
   setExample(slot: number, text: string): void;
@@ -80,6 +97,8 @@ export interface Screen {
   status?: Phrase;
   /** For screen readers, once typing pauses. */
   announcement?: string;
+  /** What Ctrl+Enter copies, with the key of the button that does the same. */
+  firstCopy?: Pick<CopySetup, "key" | "text">;
 }
 
 /** Made once. Its function is called for each drawing: it brings its model up to date, then describes it. */
@@ -97,10 +116,10 @@ export interface Answer extends Screen {
   isBusy?: boolean;
   /** What the progression shows in place of the whole text. */
   focus?: { source: TraceSource; remark: Phrase; leave?(): void };
-  /** Whether the text is a URL, whose faults matter in Encode too. */
-  isUrl?: boolean;
-  /** Stands before the three modes, in their card. */
-  firstResult?: unknown;
+  /** The findings that it deals with, and that are not listed again. */
+  settled?: FindingCode[];
+  /** The charset that it has guessed, in which the modes and the progression read the text too. */
+  charset?: string;
   /** Stands at the foot of the page. */
   foot?: unknown;
 }

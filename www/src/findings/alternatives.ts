@@ -43,7 +43,11 @@ export function layers(
   return html`<ol class="more choices layers">${texts.map(layer)}</ol>`;
 }
 
-function tiles(guesses: Guess[] | undefined, isBest: boolean, { readAs }: FindingCommands): TemplateResult {
+export function tiles(
+  guesses: Guess[] | undefined,
+  isBest: boolean,
+  { readAs }: Pick<FindingCommands, "readAs">,
+): TemplateResult {
   const words = findingText();
   if (!guesses) return waiting(commonText().working);
   if (guesses.length === 0) return html`<p class="aside">${words.noReading}</p>`;

@@ -30,6 +30,8 @@ export interface Subject extends TraceSource {
   /** Where to select if the caret does not say. */
   firstProblem?: number;
   hidesUnchanged?: boolean;
+  /** The fewest unchanged steps that fold into one row. */
+  shortestFold?: number;
 }
 
 export class Inspection {
@@ -67,7 +69,7 @@ export class Inspection {
   }
 
   /** Call before each drawing. Gives nothing while the module that the subject needs is loading. */
-  update({ caret, firstProblem, hidesUnchanged, ...source }: Subject): this | undefined {
+  update({ caret, firstProblem, hidesUnchanged, shortestFold, ...source }: Subject): this | undefined {
     const last: Trace | undefined = this.trace;
     if (!this.#retrace(source)) return undefined;
     this.panel.request();
@@ -81,7 +83,7 @@ export class Inspection {
     this.result.mark(trace, selection.pinned, selection.lit);
     this.rows = hidesUnchanged
       ? changedRows(trace.changed)
-      : foldedRows(trace.count, trace.changed, selection.pinned, this.#opened);
+      : foldedRows(trace.count, trace.changed, selection.pinned, this.#opened, shortestFold);
     this.window.resize(this.rows.count);
     if (this.#revealed !== selection.pick) this.window.reveal(this.rows.rowOf(selection.pinned));
     this.#revealed = selection.pick;

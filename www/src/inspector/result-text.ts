@@ -22,9 +22,9 @@ function markedRun({ look, outputs }: Run, mode: ShownMode, isShort: boolean): S
   const isEscape = look.escape && (!look.differs || mode === "form" || text.includes("%"));
   const emphasis = look.faulty ? "faulty" : look.differs ? "differs" : "";
   const classes = `${isEscape ? "escape" : ""} ${emphasis} ${look.selected ? "selected" : ""}`.trim();
-  // A node for each escape would slow typing in a long result, so there a line may end inside one.
-  if (isShort && /^(%[0-9a-f]{2})+$/i.test(text))
-    return html`<span class="escapes ${classes}">${text.match(/%../g)?.map((one) => html`${one}<wbr>`)}</span>`;
+  // A node for each escape would slow typing in a long result, so there a line ends only between characters.
+  if (/^(%[0-9a-f]{2})+$/i.test(text))
+    return html`<span class="escapes ${classes}">${text.match(isShort ? /%../g : /%..(%[89ab].){0,3}/gi)?.map((one) => html`${one}<wbr>`)}</span>`;
   return html`<span class=${classes}>${showText(text)}</span>`;
 }
 

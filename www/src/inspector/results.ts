@@ -17,45 +17,50 @@ export interface ResultsSetup {
   throwsIn: Mode[] | undefined;
   /** Whether each result is cut to its first line. */
   isFolded?: boolean;
-  head?: unknown;
+  /** The modes of each row. Those that give the same text may share one. */
+  rows?: ShownMode[][];
   foot?: unknown;
-  modes?: readonly ShownMode[];
-  actions?: (mode: ShownMode, hasResult: boolean) => TemplateResult;
+  actions?: (modes: ShownMode[], hasResult: boolean) => TemplateResult;
 }
 
 function resultRow(
   inspection: Inspection,
-  mode: ShownMode,
+  modes: ShownMode[],
   { throwsIn, actions }: ResultsSetup,
 ): TemplateResult {
+  const [mode = "component", ...alike] = modes;
   const text = codecText();
   const { direction, options } = inspection.trace.source;
   const isJavaScript = options.charset === "UTF-8";
   const throws = throwsIn?.includes(mode) ?? false;
   const hasResult = !throws || direction === "decode";
-  const verdict = mode === "form" ? text.neverThrows : text.doesNotThrow;
   const use = text.uses[direction][mode];
-  const hasVerdict = direction === "decode" && isJavaScript && throwsIn !== undefined;
+  const name = isJavaScript ? FUNCTIONS[direction][mode] : text.inCharset(options.charset);
+  const box = (): TemplateResult =>
+    alike.reduce(
+      (inner, other) => html`<div data-result=${other}>${inner}</div>`,
+      resultText(inspection, mode),
+    );
   return html`<div class="result">
     <div class="result-name">
       <span class="result-title">
-        <strong>${text.modes[mode]}</strong>
-        <code>${isJavaScript ? FUNCTIONS[direction][mode] : text.inCharset(options.charset)}</code>
+        <strong>${modes.map((one) => text.modes[one]).join(" · ")}</strong>
+        ${alike.length === 0 ? html`<code>${name}</code>` : nothing}
       </span>
       ${
         throws && isJavaScript
           ? html`<span class="use throws">${text.throws}</span>`
-          : html`<span class="use">${use}${hasVerdict ? ` · ${verdict}` : nothing}</span>`
+          : html`<span class="use">${use}</span>`
       }
     </div>
-    ${hasResult ? resultText(inspection, mode) : html`<div class="aside"><span data-result=${mode}></span>${text.noResult}</div>`}
-    <div class="actions">${actions?.(mode, hasResult)}</div>
+    ${hasResult ? box() : html`<div class="aside"><span data-result=${mode}></span>${text.noResult}</div>`}
+    <div class="actions">${actions?.(modes, hasResult)}</div>
   </div>`;
 }
 
 export function results(inspection: Inspection, setup: ResultsSetup): TemplateResult {
   return html`<div class="card results ${setup.isFolded ? "folded" : ""}" role="group" aria-label=${codecText().results}>
-    ${setup.head} ${(setup.modes ?? MODES).map((mode) => resultRow(inspection, mode, setup))}
+    ${(setup.rows ?? MODES.map((mode) => [mode])).map((modes) => resultRow(inspection, modes, setup))}
     ${setup.foot && html`<div class="results-foot actions">${setup.foot}</div>`}
   </div>`;
 }

@@ -25,17 +25,23 @@ export function changedRows(changed: Uint32Array): Rows {
 }
 
 /** Every step, with the long unchanged runs folded. A run is cut at `pinned`, and stays open if it holds one of `opened`. */
-export function foldedRows(count: number, changed: Uint32Array, pinned: number, opened: number[]): Rows {
+export function foldedRows(
+  count: number,
+  changed: Uint32Array,
+  pinned: number,
+  opened: number[],
+  shortest = SHORTEST_FOLD,
+): Rows {
   const folds: (Row & { row: number })[] = [];
   let saved = 0;
   const fold = (from: number, to: number): void => {
-    if (to - from < SHORTEST_FOLD) return;
+    if (to - from < shortest) return;
     folds.push({ index: from, length: to - from, row: from - saved });
     saved += to - from - 1;
   };
   for (let at = 0, from = 0; at <= changed.length; at += 1) {
     const to = changed[at] ?? count;
-    if (to - from >= SHORTEST_FOLD && !opened.some((index) => from <= index && index < to)) {
+    if (to - from >= shortest && !opened.some((index) => from <= index && index < to)) {
       const isCut = from <= pinned && pinned < to;
       fold(from, isCut ? pinned : to);
       if (isCut) fold(pinned + 1, to);

@@ -99,6 +99,7 @@ export class OutlineModel {
   };
 
   wholeValue({ entry, path }: EntryRow): string | Promise<string> {
+    if (entry.hex) return entry.hex;
     return entry.value.length <= DISPLAY_LIMIT
       ? entry.value
       : this.engine.run("entryValue", this.#subject.text, path, this.#options);

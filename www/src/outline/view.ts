@@ -1,5 +1,6 @@
 // The outline: the address, then a row for each parameter. With an editor, its values are fields.
 
+import { onPick } from "../ui/picker";
 import "./outline.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -54,11 +55,13 @@ function charsetChip(
   const others = model.commonCharsets.filter(
     (charset) => charset !== name && !likely.some((guess) => guess.charset === charset),
   );
-  const choose = ({ target }: { target: HTMLSelectElement }): void => {
-    chooseCharset([locator], target.value);
-    target.selectedIndex = 0;
-  };
-  return html`<select class="chip guess" tabindex=${model.focus.tabIndex(id)} aria-label="${text.charset}: ${nameOf(entry)}" @change=${choose}>
+  const choose = onPick((select) => {
+    chooseCharset([locator], select.value);
+    select.selectedIndex = 0;
+  });
+  // Where UTF-8 is plainly right, the picker shows only in the row at hand.
+  const look = name !== "UTF-8" || likely.length > 0 ? "guess" : "spare";
+  return html`<select class="chip ${look}" tabindex=${model.focus.tabIndex(id)} aria-label="${text.charset}: ${nameOf(entry)}" @keydown=${choose} @change=${choose}>
     <option value=${name} selected>${label}</option>
     ${likely.map(({ charset, text }) => html`<option value=${charset}>${charset}: ${clip(text, 16)}</option>`)}
     <optgroup label=${text.otherCharsets}>${others.map((charset) => html`<option value=${charset}>${charset}</option>`)}</optgroup>
@@ -82,6 +85,11 @@ function remarks(model: OutlineModel, row: EntryRow, setup: OutlineSetup): unkno
     packed?.role === "base64" &&
       html`<button type="button" class="chip opener" tabindex=${model.focus.tabIndex(id)} aria-expanded=${isOpen} @click=${() => model.toggle(row)}>${packed.indented ? text.base64Json : text.base64Url}</button>`,
     entry.charset && charsetChip(model, row, entry.charset, setup),
+    entry.otherReadings &&
+      setup.chooseCharset &&
+      entry.locator &&
+      charsetChip(model, row, { name: "UTF-8", isGuess: false, guesses: entry.otherReadings }, setup),
+    entry.hex && chip(text.bytes(entry.hex.length / 2)),
   ].filter(Boolean);
 }
 
@@ -91,7 +99,7 @@ function shownValue({ entry, address }: EntryRow): unknown {
   // Its line breaks are the page's own, so they get no label.
   if (entry.indented)
     return entry.indented.split("\n").map((line, at) => [at > 0 ? "\n" : "", showClipped(line)]);
-  return showClipped((address ?? entry).value);
+  return showClipped(entry.hex ?? (address ?? entry).value);
 }
 
 function entryRow(model: OutlineModel, row: EntryRow, setup: OutlineSetup, isFirst: boolean): TemplateResult {

@@ -1,4 +1,4 @@
-import type { Mend, OutlineKind, QuotedUrl, UrlReading } from "../engine/types";
+import type { OutlineKind, QuotedUrl, UrlReading } from "../engine/types";
 import { catalogue, counted, digits } from "../ui/language";
 
 const kinds: Record<OutlineKind, string> = {
@@ -11,17 +11,6 @@ const kinds: Record<OutlineKind, string> = {
   line: "A line with a URL",
   list: "A list of URLs",
   text: "Encoded text",
-};
-
-const mends: Record<Mend, string> = {
-  "file-path": "a file’s path, so each % in it was a percent sign",
-  joined: "wrapped lines joined",
-  scheme: "https assumed",
-  password: "the raw password escaped",
-  punycode: "the host in Punycode",
-  backslash: "backslashes made slashes",
-  escaped: "raw characters escaped, escapes kept",
-  "stray-percent": "a stray % escaped",
 };
 
 const places: Record<keyof QuotedUrl, string> = {
@@ -71,9 +60,7 @@ export const outlineText = catalogue(
         "An & stands outside quotes. It is read here as part of the URL, but a shell ends the command there.",
     },
     at: (position: number) => `At character ${digits(position)}`,
-    working: "As a working URL",
-    mends,
-    mendList: (names: string[]) => names.join("; "),
+    bytes: (count: number) => `${counted(count, "byte")}, not text`,
     copyReadable: "Copy readable link",
     quoted: "The URL as it must be written in a shell, a batch file, HTML and others",
     places,
@@ -124,18 +111,7 @@ export const outlineText = catalogue(
         "引用符の外に & があります。ここでは URL の一部として読んでいますが、シェルではコマンドがそこで終わります。",
     },
     at: (position) => `${digits(position)} 文字目`,
-    working: "そのまま使える URL",
-    mends: {
-      "file-path": "ファイルのパス（% はすべて文字として扱います）",
-      joined: "折り返された行を連結",
-      scheme: "https を補完",
-      password: "パスワードをエスケープ",
-      punycode: "ホストを Punycode に変換",
-      backslash: "バックスラッシュをスラッシュに変換",
-      escaped: "未エスケープの文字だけをエスケープ",
-      "stray-percent": "単独の % をエスケープ",
-    },
-    mendList: (names) => names.join("、"),
+    bytes: (count) => `テキストではない ${digits(count)} バイト`,
     copyReadable: "読みやすいリンクをコピー",
     quoted: "シェル、バッチファイル、HTML などに書くときの形",
     places: {

@@ -6,6 +6,7 @@ import type { Words } from "./language";
 import { commonText } from "./words";
 
 const CONFIRMATION_MS = 1500;
+const FIRST_COPY_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘Enter" : "Ctrl+Enter";
 
 interface ButtonSetup {
   /** Tells the page's buttons apart. */
@@ -19,6 +20,10 @@ export interface CopySetup extends ButtonSetup {
   text(): string | Promise<string>;
   label?: string;
   isQuiet?: boolean;
+  /** It copies the first answer, as Ctrl+Enter does. */
+  isFirst?: boolean;
+  /** Other keys that it answers to, where several results are the same. */
+  aliases?: string[];
   tabIndex?: number;
 }
 
@@ -48,24 +53,38 @@ export class Actions {
     subject,
     isDisabled,
     isQuiet,
+    isFirst,
+    aliases = [],
     tabIndex,
   }: CopySetup): TemplateResult {
-    const copy = async (): Promise<void> => {
-      await copyText(text());
-      this.#confirm(key);
-      this.listener.announce(`${commonText().copied}: ${subject ?? label}`);
-    };
     const shown = this.#copied === key ? commonText().copied : label;
+    const content = aliases.reduce<unknown>(
+      (inner, alias) => html`<span data-copy=${alias}>${inner}</span>`,
+      shown,
+    );
     return html`<button
       type="button"
-      class="copy ${isQuiet ? "quiet" : ""}"
+      class="copy ${isQuiet ? "quiet" : ""} ${isFirst ? "first" : ""}"
       data-copy=${key}
+      data-keys=${isFirst ? FIRST_COPY_KEYS : nothing}
       tabindex=${tabIndex ?? nothing}
-      aria-label=${subject ? `${shown}: ${subject}` : nothing}
+      aria-label=${subject ? `${shown}: ${subject}` : isFirst ? shown : nothing}
+      aria-keyshortcuts=${isFirst ? "Control+Enter Meta+Enter" : nothing}
       aria-busy=${this.#busy.has(key)}
       ?disabled=${isDisabled}
-      @click=${() => this.perform(key, copy, () => commonText().copyFailed)}
-    >${shown}</button>`;
+      @click=${() => this.copy(key, text, subject ?? label)}
+    >${content}</button>`;
+  }
+
+  copy(key: string, text: CopySetup["text"], subject: string): void {
+    const work = async (): Promise<void> => {
+      await copyText(text());
+      this.#confirm(key);
+      this.listener.announce(`${commonText().copied}: ${subject}`);
+    };
+    // The next answer may be asked for before the clipboard has taken the last.
+    this.#busy.delete(key);
+    this.perform(key, work, () => commonText().copyFailed);
   }
 
   taskButton({ key, label, subject, isDisabled, work }: TaskSetup): TemplateResult {

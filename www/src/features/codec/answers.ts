@@ -2,24 +2,31 @@
 
 import { html, nothing } from "lit-html";
 import type { Lazy } from "../../engine/lazy";
-import { BOX_LIMIT } from "../../engine/limits";
-import type { Direction, Layout } from "../../engine/types";
+import { BOX_LIMIT, isLarge } from "../../engine/limits";
+import { head } from "../../engine/text";
+import type { Direction, FirstAnswer, Layout } from "../../engine/types";
+import { codecText } from "../../inspector/words";
+import { showEncoded } from "../../marks/visible-text";
 import { OutlineModel } from "../../outline/model";
 import { obstacleCard, placeObstacle } from "../../outline/obstacle";
 import { outlineSummary, outlineView } from "../../outline/view";
 import { UrlForms } from "../../outline/working-url";
+import { Fold } from "../../ui/disclosure";
 import type { Answer, Host, LoadAnswerer } from "../feature";
 import { answerText } from "./answer-words";
+import { bytesCard, charsetCard, layersCard } from "./card/decoded";
+import type { Card } from "./card/frame";
+import { COPY_KEY, cardView } from "./card/frame";
+import { urlCard } from "./card/url";
 import { Languages } from "./languages";
 
 export class Answers {
   #layout: Layout = "plain";
-  #showsWorkingUrl = false;
-  /** The text that the user wants read as plain text. */
-  #plainSerial: number | undefined;
+  #hasCard = false;
   readonly #outline: OutlineModel;
   readonly #forms: UrlForms;
   readonly #languages: Languages;
+  readonly #otherCharsets: Fold;
   readonly #list: Lazy<() => Answer>;
 
   constructor(
@@ -31,6 +38,7 @@ export class Answers {
     this.#outline = new OutlineModel(engine, redraw);
     this.#forms = new UrlForms(engine, actions, redraw);
     this.#languages = new Languages(host, direction);
+    this.#otherCharsets = new Fold("readings", redraw);
     this.#list = engine.loads.lazy(async () => (await loadList()).answerer(host, direction));
   }
 
@@ -40,67 +48,111 @@ export class Answers {
   }
 
   #answer(): Answer {
-    const { engine, input } = this.host;
-    const { text, isTyping, serial } = input;
-    this.#forms.update(text);
+    const { engine, input, answerOptions, choose } = this.host;
+    const { text, isTyping, choices } = input;
     // The start of a large text tells enough, and tells it at once.
     const start = text.slice(0, BOX_LIMIT);
-    if (!isTyping) {
-      this.#layout = engine.compute("layout", start, this.direction) ?? "plain";
-      this.#showsWorkingUrl = this.#forms.canMend(text);
-    }
-    const isPlain = this.#plainSerial === serial;
-    const answer = isPlain || this.#layout === "plain" ? this.#plain(start) : this.#structured();
-    if (this.#layout === "plain") return answer;
-    const toggle = (): void => {
-      this.#plainSerial = isPlain ? undefined : serial;
-      this.host.redraw();
-    };
-    const label = isPlain ? answerText().readAs[this.#layout] : answerText().readAs.plain;
-    return {
-      ...answer,
-      status: html`${answer.status}${answer.status ? " · " : nothing}<button type="button" class="link" data-read-as=${isPlain ? "plain" : this.#layout} @click=${toggle}>${label}</button>`,
-    };
+    if (!isTyping) this.#layout = engine.compute("layout", start, this.direction) ?? "plain";
+    const mayHaveCard = !isLarge(text) && this.#layout !== "list" && (this.#hasCard || !isTyping);
+    const first = mayHaveCard
+      ? engine.compute("firstAnswer", text, this.direction, answerOptions)
+      : undefined;
+    if (!isTyping) this.#hasCard = first !== undefined;
+    this.#forms.update(text, this.direction === "encode" ? answerOptions.url : {});
+    if (this.#layout === "plain") return this.#hasCard ? this.#card(first) : this.#plain(start);
+    const { isPlain } = choices;
+    const answer = isPlain ? this.#plain(start) : this.#structured(first);
+    const label = answerText().readAs[isPlain ? this.#layout : "plain"];
+    const toggle = html`<button type="button" class="link" data-read-as=${isPlain ? "plain" : this.#layout} @click=${() => choose({ isPlain: !isPlain })}>${label}</button>`;
+    return { ...answer, status: html`${answer.status}${answer.status ? " · " : nothing}${toggle}` };
   }
 
   #plain(start: string): Answer {
-    const { engine, showPlace } = this.host;
-    const { url } = this.#forms;
-    const isFile = url?.mends.includes("file-path");
-    const isUrl =
-      !isFile &&
-      (Boolean(url && !url.mends.includes("scheme")) ||
-        engine.compute("layout", start, "decode") === "outline");
-    const mayBeCommand = this.direction === "decode" && start === this.host.input.text;
+    const { engine, input, showPlace } = this.host;
+    const mayBeCommand = this.direction === "decode" && start === input.text;
     const obstacle = mayBeCommand
       ? engine.compute("showOutline", start, { count: 0, charset: "UTF-8" })?.obstacle
       : undefined;
+    const hasScheme = !this.#forms.url?.mends.includes("scheme");
     return {
       body: obstacleCard(placeObstacle(engine, start, obstacle), showPlace),
-      isUrl,
-      firstResult: this.#showsWorkingUrl ? this.#forms.workingRow() : undefined,
-      foot:
-        this.#showsWorkingUrl || (isUrl && !this.host.input.isTyping) ? this.#forms.quotedForms() : undefined,
+      foot: hasScheme && !input.isTyping ? this.#forms.quotedForms() : undefined,
     };
   }
 
-  #structured(): Answer {
+  /** A card stays until typing pauses. If the text no longer needs it, it shows the first mode meanwhile. */
+  #card(first: FirstAnswer | undefined): Answer {
+    const { engine, input, actions } = this.host;
+    const text =
+      first?.text ??
+      engine.compute("convert", head(input.text, BOX_LIMIT).toWellFormed(), this.direction, input.options) ??
+      "";
+    const card = first
+      ? this.#cardOf(first)
+      : { title: codecText().modes.component, content: showEncoded(text), lines: [] };
+    return {
+      body: cardView(card, first?.about.kind ?? "component", text, actions),
+      announcement: `${card.title}: ${head(text, 60)}`,
+      firstCopy: { key: COPY_KEY, text: () => text },
+      foldsModes: true,
+      settled: first?.settled,
+      charset: this.#guessedCharset(first),
+      foot: this.#forms.quotedForms(),
+    };
+  }
+
+  #cardOf({ text, about }: FirstAnswer): Card {
+    switch (about.kind) {
+      case "url":
+        return urlCard(this.host, text, about);
+      case "charset":
+        return charsetCard(this.host, text, about, this.#otherCharsets);
+      case "layers":
+        return layersCard(this.host, text, about);
+      case "bytes":
+        return bytesCard(text, about);
+    }
+  }
+
+  /** Nothing, if parts of the text are in another one. */
+  #guessedCharset(first: FirstAnswer | undefined): string | undefined {
+    if (first?.about.kind !== "charset") return undefined;
+    const { charset } = first.about;
+    return this.host.engine.compute("convert", this.host.input.text, "decode", { charset }) === first.text
+      ? charset
+      : undefined;
+  }
+
+  #structured(first: FirstAnswer | undefined): Answer {
     const { host } = this;
     const { text, serial } = host.input;
     const waiting = { body: host.waiting(), foldsModes: true, hasFindings: true, isBusy: true };
-    if (this.#layout === "list") return this.#list.request()?.() ?? waiting;
+    if (this.#layout === "list") {
+      const copy = (): string | Promise<string> =>
+        host.engine.run(
+          "writeLines",
+          text,
+          this.direction === "encode" ? "working" : "decoded",
+          host.answerOptions,
+        );
+      return this.#list.request()?.() ?? { ...waiting, firstCopy: { key: "lines", text: copy } };
+    }
+    const firstCopy = { key: COPY_KEY, text: () => host.engine.run("decodeParts", text, host.readOptions) };
     const model = this.#outline.update({ text, serial, options: host.readOptions });
-    if (!model) return waiting;
+    if (!model) return { ...waiting, firstCopy };
     const words = answerText();
     const source = model.selectedSource;
-    const buttons = html`<a class="button-link" href="#view=url">${words.editParts}</a>${this.#forms.readableButton()}`;
+    const copyDecoded = host.actions.copyButton({ ...firstCopy, label: words.copyDecoded, isFirst: true });
+    const buttons = html`<a class="button-link" href="#view=url">${words.editParts}</a>${this.#forms.readableButton()}${copyDecoded}`;
     return {
       status: outlineSummary(model),
       announcement: outlineSummary(model),
       body: html`${outlineView(model, { actions: host.actions, buttons, chooseCharset: host.chooseCharset })}
-        ${this.#showsWorkingUrl ? html`<div class="card results">${this.#forms.workingRow()}</div>` : nothing}
         ${obstacleCard(placeObstacle(host.engine, text, model.outline.obstacle), host.showPlace)}`,
+      firstCopy,
       foldsModes: true,
+      settled: ["binary"],
+      charset: this.#guessedCharset(first),
       commands:
         model.legacyLocators.length > 0
           ? { readAs: (charset) => host.chooseCharset(model.legacyLocators, charset) }

@@ -8,6 +8,7 @@ import type { Direction, Summary } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Inspection } from "../../inspector/inspection";
 import type { ShownMode } from "../../inspector/modes";
+import { MODES } from "../../inspector/modes";
 import { Fold } from "../../ui/disclosure";
 import type { Answer, Host, LoadAnswerer } from "../feature";
 import type { Answers } from "./answers";
@@ -25,6 +26,8 @@ export interface ShownCodec {
   findings: ShownFindings | undefined;
   /** Which stretch of a large text the results and the table show. */
   part: number;
+  /** The modes of each row of results. */
+  rows: ShownMode[][];
 }
 
 export class CodecModel {
@@ -33,6 +36,7 @@ export class CodecModel {
   readonly #answers: Lazy<Answers>;
   readonly #focus: Inspection;
   readonly #inspection: Inspection;
+  #rows: ShownMode[][] = [];
 
   constructor(
     readonly host: Host,
@@ -63,9 +67,10 @@ export class CodecModel {
   update(): ShownCodec | undefined {
     const { host, direction } = this;
     const { text, caret, isTyping, hideUnchanged, isEmbedded } = host.input;
-    const options = this.#optionsInForce();
-    if (!options) return undefined;
+    const given = this.#optionsInForce();
+    if (!given) return undefined;
     const answer = isEmbedded ? FRAME : host.engine.full.value && this.#answers.request()?.update();
+    const options = { ...given, charset: answer?.charset ?? given.charset };
     const summary = answer?.isBusy ? undefined : host.engine.compute("summarize", text, direction, options);
     const part = isLarge(text) ? Math.floor(Math.min(caret.offset ?? 0, text.length - 1) / PART_SIZE) : 0;
     const end = isLarge(text) ? Math.min(text.length, (part + 1) * PART_SIZE) : text.length;
@@ -77,25 +82,59 @@ export class CodecModel {
       caret,
       firstProblem: summary?.problems[0]?.start,
       hidesUnchanged: hideUnchanged,
+      shortestFold: answer?.foldsModes ? 3 : undefined,
     });
     if (!inspection) return undefined;
-    const as = direction === "decode" ? "encoded" : answer?.isUrl ? "url" : "plain";
+    const as = direction === "decode" ? "encoded" : "plain";
     const question = {
       text,
       as,
       isTyping,
-      options: { ...host.readOptions, charset: options.charset },
+      options: { ...host.readOptions, charset: given.charset },
+      settled: answer?.settled,
       problems: summary?.problems,
     } as const;
     const findings = answer?.hasFindings
       ? { count: 0, draw: () => undefined }
       : this.#findings.update(question);
     const stepped = (answer?.focus && this.#focus.update(answer.focus.source)) ?? inspection;
-    return { answer, inspection, stepped, summary, findings, part };
+    return {
+      answer,
+      inspection,
+      stepped,
+      summary,
+      findings,
+      part,
+      rows: this.#rowsOf(inspection, Boolean(answer?.foldsModes)),
+    };
+  }
+
+  /** Under an answer, modes that give the same text share a row. Rows join only when typing pauses. */
+  #rowsOf({ trace }: Inspection, isUnderAnswer: boolean): ShownMode[][] {
+    const { text, isTyping } = this.host.input;
+    const mayJoin =
+      isUnderAnswer &&
+      !this.modes.isOpen &&
+      !isLarge(text) &&
+      !(isTyping && this.#rows.length === MODES.length);
+    const outputs = MODES.map((mode) => (mayJoin ? trace.output(mode) : mode));
+    this.#rows = [...new Set(outputs)].map((output) => MODES.filter((_, at) => outputs[at] === output));
+    return this.#rows;
+  }
+
+  /** For a text that no answer has been drawn for. That may only be because the answers are still loading. */
+  firstResult(): string | Promise<string> {
+    if (this.#answers.value || this.host.input.isEmbedded) return this.wholeResult("component");
+    const { text } = this.host.input;
+    const plain = this.wholeResult("component");
+    const loaded = this.host.engine.full.load().then(() => this.#answers.load());
+    return loaded.then(
+      (answers) => (this.host.input.text === text && answers.update().firstCopy?.text()) || plain,
+    );
   }
 
   wholeResult(mode: ShownMode): string | Promise<string> {
-    const { text, options } = this.host.input;
+    const { text, options } = this.#inspection.trace.source;
     return this.host.engine.run("convert", text, this.direction, { ...options, mode });
   }
 

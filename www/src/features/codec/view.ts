@@ -15,7 +15,11 @@ import type { Feature, Host, LoadAnswerer, Screen } from "../feature";
 import { CodecModel, type ShownCodec } from "./model";
 import { viewText } from "./words";
 
-function resultActions(model: CodecModel, mode: ShownMode, hasResult: boolean): TemplateResult {
+function resultActions(
+  model: CodecModel,
+  [mode = "component", ...aliases]: ShownMode[],
+  hasResult: boolean,
+): TemplateResult {
   const { host, direction } = model;
   const button = { subject: codecText().modes[mode], isDisabled: !hasResult };
   const action = (name: string, label: string, use: (result: string) => void): TemplateResult => {
@@ -29,7 +33,7 @@ function resultActions(model: CodecModel, mode: ShownMode, hasResult: boolean): 
   const download = (text: string): void => downloadText(`${direction}d-${mode}.txt`, text);
   return html`${action("carry", viewText().carry[direction], (text) => model.carry(text))}
     ${isLarge(host.input.text) ? action("download", commonText().download, download) : nothing}
-    ${host.actions.copyButton({ ...button, key: mode, text: () => model.wholeResult(mode) })}`;
+    ${host.actions.copyButton({ ...button, key: mode, aliases, text: () => model.wholeResult(mode) })}`;
 }
 
 function partPager({ input, moveCaret }: Host, page: number): TemplateResult {
@@ -58,18 +62,22 @@ function counts(direction: Direction, summary: Summary | undefined): string {
 }
 
 /** Under an answer the three modes are a line each, until they are opened. */
-function modes(model: CodecModel, { answer, inspection, summary }: ShownCodec): TemplateResult {
+function modes(model: CodecModel, { answer, inspection, summary, rows }: ShownCodec): TemplateResult {
   const text = viewText();
   const { isOpen } = model.modes;
   const isFolded = answer?.foldsModes && !isOpen;
-  const throws = isFolded && inspection.trace.source.options.charset === "UTF-8" && summary?.throwsIn.length;
+  const throws =
+    isFolded &&
+    !answer.settled?.length &&
+    inspection.trace.source.options.charset === "UTF-8" &&
+    summary?.throwsIn.length;
   const foot = html`<button type="button" class="quiet" aria-expanded=${isOpen} @click=${() => model.modes.set(!isOpen)}>${isOpen ? text.foldModes : text.unfoldModes}</button>
     ${throws ? html`<span class="use throws">${text.twoThrow}</span>` : nothing}`;
   return results(inspection, {
     throwsIn: summary?.throwsIn,
-    actions: (mode, hasResult) => resultActions(model, mode, hasResult),
+    actions: (modes, hasResult) => resultActions(model, modes, hasResult),
     isFolded,
-    head: answer?.firstResult,
+    rows,
     foot: answer?.foldsModes ? foot : undefined,
   });
 }
@@ -93,14 +101,16 @@ function screen(model: CodecModel, shown: ShownCodec): Screen {
       : host.waiting();
   const showsParts = isLarge(host.input.text) && (stepped === inspection || model.modes.isOpen);
   return {
-    status: answer?.foldsModes
-      ? answer.status
-      : html`${counts(model.direction, summary)}${answer?.status && html` · ${answer.status}`}`,
+    firstCopy: answer?.firstCopy ?? { key: "component", text: () => model.firstResult() },
+    status:
+      answer?.foldsModes && answer.status
+        ? answer.status
+        : html`${counts(model.direction, summary)}${answer?.status && html` · ${answer.status}`}`,
     announcement:
       answer?.announcement ??
       viewText().announce(inspection.trace.output("component", 0, 30), findings?.count ?? 0),
     body: html`${answer?.body} ${answer?.foldsModes ? cards : nothing} ${modes(model, shown)}
-      ${charset === "UTF-8" ? nothing : charsetReminder(host, charset)}
+      ${charset === "UTF-8" || answer?.charset ? nothing : charsetReminder(host, charset)}
       ${showsParts ? partPager(host, shown.part) : nothing}
       ${answer?.foldsModes ? nothing : cards}
       ${host.secondary(() => inspector(stepped, tableFoot(host, shown)))}

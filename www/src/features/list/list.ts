@@ -32,6 +32,11 @@ function problemCell({ findings }: Glance): unknown {
 }
 
 function cells({ line, glance, url }: ListRow): [text: unknown, remark: unknown] {
+  if (url?.doubt)
+    return [
+      oneLine(url.text),
+      html`<span class="problem warning" data-problem=${url.doubt}>${titleOf(url.doubt)}</span>`,
+    ];
   if (url)
     return [
       oneLine(url.text),
@@ -100,13 +105,13 @@ function bar(model: ListModel, { survey }: ShownList): TemplateResult {
   const text = listText();
   const { actions } = model.host;
   if (model.direction === "encode")
-    return html`<strong>${text.working}</strong>${actions.copyButton({ key: "lines", label: text.copyWorking, text: () => model.write("working") })}`;
+    return html`<strong>${text.working}</strong>${actions.copyButton({ key: "lines", label: text.copyWorking, isFirst: true, text: () => model.write("working") })}`;
   const download = async (): Promise<void> =>
     downloadText("decoded-lines.csv", await model.write("table"), "text/csv");
   return html`<div class="actions">${filters(model, survey)}</div>
     <div class="actions">
       ${actions.taskButton({ key: "table", label: text.download, work: download })}
-      ${actions.copyButton({ key: "lines", label: text.copyDecoded, text: () => model.write("decoded") })}
+      ${actions.copyButton({ key: "lines", label: text.copyDecoded, isFirst: true, text: () => model.write("decoded") })}
     </div>`;
 }
 
@@ -146,6 +151,10 @@ function answer(model: ListModel, shown: ShownList): Answer {
     body: html`<div class="card list"><div class="list-bar">${bar(model, shown)}</div>${table(model, shown)}</div>
       ${selected?.findings?.draw(commandsFor(model, selected.row, survey))}
       ${selected?.outline && outlineView(selected.outline, { actions: model.host.actions })}`,
+    firstCopy: {
+      key: "lines",
+      text: () => model.write(model.direction === "encode" ? "working" : "decoded"),
+    },
     foldsModes: true,
     hasFindings: true,
     isBusy: model.direction === "decode" && !survey,

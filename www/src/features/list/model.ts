@@ -115,7 +115,10 @@ export class ListModel {
   }
 
   write(output: ListOutput): string | Promise<string> {
-    return this.host.engine.run("writeLines", this.lines.text, output, this.#options);
+    return this.host.engine.run("writeLines", this.lines.text, output, {
+      ...this.host.answerOptions,
+      read: this.#options,
+    });
   }
 
   /** A filter that lets nothing through gives way to the next wider one. */
@@ -132,7 +135,12 @@ export class ListModel {
     const line = this.lines.at(index);
     return this.direction === "decode"
       ? { number, index, line, glance: engine.compute("glance", line, this.lines.format, this.#options) }
-      : { number, index, line, url: engine.compute("workingRow", line, this.lines.format) ?? null };
+      : {
+          number,
+          index,
+          line,
+          url: engine.compute("workingRow", line, this.lines.format, this.host.answerOptions.url) ?? null,
+        };
   }
 
   #inspect(row: ListRow): ShownList["selected"] {

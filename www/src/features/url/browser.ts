@@ -5,7 +5,7 @@ import type { ShownUrl as Parsed } from "../../engine/tasks";
 import type { BrowserDifference, Change } from "../../engine/types";
 import { beforeAndAfter } from "../../marks/excerpt";
 import { partNames } from "../../marks/part-name";
-import { showClipped } from "../../marks/visible-text";
+import { showClipped, showEncoded } from "../../marks/visible-text";
 import type { Actions } from "../../ui/actions";
 import type { Host } from "../feature";
 import { hostTable } from "./host-table";
@@ -19,7 +19,7 @@ export function urlLine(
   action?: TemplateResult,
 ): TemplateResult {
   return html`<div class="url-line">
-    <div class="mono wrapped" data-url=${key} translate="no">${showClipped(url, 1000)}</div>
+    <div class="mono wrapped" data-url=${key} translate="no">${showEncoded(url, 1000)}</div>
     <div class="actions">${action}${actions.copyButton({ key, subject, text: () => url })}</div>
   </div>`;
 }

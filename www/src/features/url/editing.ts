@@ -95,7 +95,7 @@ export class Editing {
       return;
     }
     // They go by position, which has changed for the parts that follow.
-    this.host.forgetChoices();
+    this.host.choose({ charsets: [] });
     this.host.rewrite(outcome);
   }
 

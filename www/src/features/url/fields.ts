@@ -65,7 +65,7 @@ export function editorOf(host: Host, editing: Editing, outline: OutlineModel): O
     },
 
     valueField: ({ entry }, tabIndex) =>
-      entry.locator ? field(entry, entry.locator, entry.value, tabIndex) : undefined,
+      entry.locator && !entry.hex ? field(entry, entry.locator, entry.value, tabIndex) : undefined,
 
     removeButton({ entry }, tabIndex) {
       const locator = nameLocator(entry) ?? entry.locator;

@@ -15,14 +15,16 @@ import { editorOf } from "./fields";
 import { type ShownUrlView, UrlModel } from "./model";
 import { urlText } from "./words";
 
+/** Read on the click, which may just have ended an edit. */
+const wholeText = ({ input }: Host, parsed: ShownUrlView["parsed"]): string =>
+  input.text.slice(parsed?.trimmed.start, parsed?.trimmed.end);
+
 function copyButtons({ host, outline, forms }: UrlModel, { parsed }: ShownUrlView): TemplateResult {
   const text = urlText();
   const { actions, engine } = host;
   const hasPairs = outline.rows.some((row) => "entry" in row && row.entry.name !== null);
-  // Read on the click, which may just have ended an edit.
-  const whole = (): string => host.input.text.slice(parsed?.trimmed.start, parsed?.trimmed.end);
   return html`${hasPairs ? actions.copyButton({ key: "json", isQuiet: true, label: text.copyJson, text: () => engine.run("queryJson", host.input.text, host.readOptions) }) : nothing}
-    ${forms.readableButton()} ${actions.copyButton({ key: "url", label: isOneUrl(outline.outline) ? text.copyUrl : text.copyAll, text: whole })}`;
+    ${forms.readableButton()} ${actions.copyButton({ key: "url", label: isOneUrl(outline.outline) ? text.copyUrl : text.copyAll, isFirst: true, text: () => wholeText(host, parsed) })}`;
 }
 
 function normalCard(host: Host, normalized: ShownUrlView["normalized"]): unknown {
@@ -55,6 +57,7 @@ function screen(model: UrlModel, shown: ShownUrlView): Screen {
   };
   return {
     status: html`<span data-read-as=${parsed?.reading ?? outline.outline.kind}>${reading}${isTrimmed ? ` · ${text.trimmed}` : nothing}</span>`,
+    firstCopy: { key: "url", text: () => wholeText(host, parsed) },
     announcement: `${reading} ${findings?.count ? text.findings(findings.count) : ""}`,
     body: html`<div class="editing" aria-busy=${!isReady}>${outlineView(outline, setup)}</div>
       ${obstacleCard(shown.obstacle, host.showPlace)}

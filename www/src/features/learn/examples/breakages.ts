@@ -35,7 +35,7 @@ export const breakagesExample: Example = (host, computed) => {
     const label = (choice: Breakage): string => text.breakages[choice];
     return html`${choices(text.prose.decoding(computed).short, BREAKAGES, { label, isChosen: (choice) => choice === breakage, choose })}
       <p><span class="aside">${text.given}</span> <code class="escape wrapped" translate="no">${given}</code></p>
-      ${results(inspection, { modes: ["component"], throwsIn })}
+      ${results(inspection, { rows: [["component"]], throwsIn })}
       <p class="aside" aria-live="polite">${text.breakageNotes[breakage]}</p>
       ${inspector(inspection)}`;
   };

@@ -1,0 +1,78 @@
+// The cards of Decode: the text that was meant.
+
+import type { TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
+import { BOX_LIMIT } from "../../../engine/limits";
+import type { About, FindingCode, Locator, Writer } from "../../../engine/types";
+import { tiles } from "../../../findings/alternatives";
+import { findingText } from "../../../findings/words";
+import { lessonLink } from "../../../marks/lessons";
+import { showClipped } from "../../../marks/visible-text";
+import { outlineText } from "../../../outline/words";
+import type { Fold } from "../../../ui/disclosure";
+import type { Host } from "../../feature";
+import type { Card } from "./frame";
+import { quoted } from "./frame";
+import { cardText } from "./words";
+
+type AboutKind<Kind> = Extract<About, { kind: Kind }>;
+
+/** The whole text, for a choice of charset. */
+const WHOLE: Locator = { field: 0, address: [{ kind: "text", index: 0 }] };
+
+function fixButton({ findingCommands }: Host, code: FindingCode, fix: string | null): unknown {
+  return (
+    fix !== null &&
+    html`<button type="button" data-fix=${code} @click=${() => findingCommands.applyFix(fix)}>${findingText().codes[code].fix}</button>`
+  );
+}
+
+export function charsetCard(
+  host: Host,
+  text: string,
+  { charset, declared, others, fix }: AboutKind<"charset">,
+  fold: Fold,
+): Card {
+  const words = cardText();
+  const isChosen = Boolean(host.input.choices.charsets?.length);
+  const toggle = html`<button type="button" class="link" aria-expanded=${fold.isOpen} @click=${() => fold.set(!fold.isOpen)}>${words.otherCharsets}</button>`;
+  const lines: Card["lines"] = [
+    [
+      html`${words.notUtf8} ${lessonLink("siblings")}`,
+      [toggle, fixButton(host, "legacy-charset", fix) || nothing],
+    ],
+  ];
+  if (fold.isOpen)
+    lines.push([tiles(others, false, { readAs: (other) => host.chooseCharset([WHOLE], other) })]);
+  return {
+    title: words.readAs(charset),
+    remark: html`<span class="chip">${isChosen ? words.chosen : declared ? findingText().declared : words.guess}</span>`,
+    content: showClipped(text, BOX_LIMIT),
+    lines,
+    finding: "legacy-charset",
+  };
+}
+
+export function layersCard(host: Host, text: string, { layers, fix }: AboutKind<"layers">): Card {
+  const words = cardText();
+  const finding = layers.length > 1 ? "double-encoded" : "percent-u";
+  const layer = ([writer, left]: [Writer, string], at: number): TemplateResult => {
+    const name = findingText().layer(at + 1);
+    const copy =
+      at < layers.length - 1 &&
+      host.actions.copyButton({ key: `layer-${at}`, subject: name, isQuiet: true, text: () => left });
+    return html`<li>${words.layer(at + 1, words.writers[writer])} ${quoted(left)} ${copy || nothing}</li>`;
+  };
+  return {
+    title: findingText().layer(layers.length),
+    remark: html`<span class="aside">· ${layers.length > 1 ? words.checkLayers : words.notStandard}</span>`,
+    content: showClipped(text, BOX_LIMIT),
+    lines: [[html`<ol class="choices">${layers.map(layer)}</ol>`, fixButton(host, finding, fix)]],
+    finding,
+  };
+}
+
+export function bytesCard(hex: string, { length, hash }: AboutKind<"bytes">): Card {
+  const remark = hash && html`<span class="aside">· ${cardText().hash(hash)}</span>`;
+  return { title: outlineText().bytes(length), remark, content: hex, lines: [], finding: "binary" };
+}

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::url::split::{Split, split, split_form, split_value};
 use super::word::Word;
 use crate::charset::Charset;
+use crate::document::quote::Quote;
 use crate::text::scan::span_in;
 use crate::text::span::Span;
 use crate::text::splice::Splice;
@@ -52,6 +53,8 @@ pub(crate) enum Syntax {
     FileName,
     /// Text that is not encoded.
     Literal,
+    /// The content of curl's `-F` with no quotes around it. It is not encoded, and a `;` ends it.
+    BarePart,
     /// A body that is no form.
     Opaque,
     /// The name of a file, which is not opened.
@@ -82,6 +85,10 @@ pub(crate) struct Field<'a> {
     pub word: Rc<Word<'a>>,
     /// In the word's text.
     pub span: Span,
+    /// Its name as written, if an edit can change that.
+    pub name_place: Option<Box<Field<'a>>>,
+    /// What goes from the input with it, if it can be removed: its name and separator, or its option.
+    pub extent: Option<Span>,
 }
 
 impl<'a> Field<'a> {
@@ -93,6 +100,8 @@ impl<'a> Field<'a> {
             charset: None,
             span: Span::new(0, word.text.len()),
             word: word.into(),
+            name_place: None,
+            extent: None,
         }
     }
 
@@ -107,7 +116,13 @@ impl<'a> Field<'a> {
     /// The field for `part`, a slice of this one's text.
     pub fn within(&self, part: &str, group: Group, name: Option<String>, syntax: Syntax) -> Self {
         let (word, span) = (self.word.clone(), span_in(&self.word.text, part));
-        Self { group, name, syntax, charset: None, word, span }
+        Self { group, name, syntax, charset: None, word, span, name_place: None, extent: None }
+    }
+
+    /// The same field, as a program with a quoting of its own reads it.
+    pub fn read_with(self, inner: Quote) -> Self {
+        let word = self.word.within(self.text(), inner);
+        Self { span: Span::new(0, word.text.len()), word: word.into(), ..self }
     }
 
     /// Its parts, if it is encoded.

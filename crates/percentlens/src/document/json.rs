@@ -31,6 +31,38 @@ pub(crate) fn tokens(text: &str) -> Option<Vec<&str>> {
     Some(tokens)
 }
 
+/// One step from an object or an array to what it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Name(String),
+    Index(usize),
+}
+
+/// Visits each string, number, `true`, `false` and `null` of `tokens`, with the keys that lead to it.
+pub(crate) fn for_each_leaf<'a>(tokens: &[&'a str], visit: &mut dyn FnMut(&[Key], &'a str)) {
+    let mut path = Vec::new();
+    for (index, &token) in tokens.iter().enumerate() {
+        match (token, path.last_mut()) {
+            ("{", _) => path.push(Key::Name(String::new())),
+            ("[", _) => path.push(Key::Index(0)),
+            ("}" | "]", _) => _ = path.pop(),
+            (",", Some(Key::Index(at))) => *at += 1,
+            ("," | ":", _) => {}
+            (_, Some(Key::Name(name))) if tokens[index + 1] == ":" => *name = text_of(token),
+            _ => visit(&path, token),
+        }
+    }
+}
+
+/// A string's text, or any other token as it is written.
+pub(crate) fn text_of(token: &str) -> String {
+    if token.starts_with('"') {
+        string_word(token, token).text.into_owned()
+    } else {
+        token.to_owned()
+    }
+}
+
 /// The same tokens, on several lines.
 pub(crate) fn indent(text: &str) -> Option<String> {
     let tokens = tokens(text)?;
@@ -85,5 +117,5 @@ pub(crate) fn unescape(text: &str) -> (String, usize) {
 
 /// The text of `string`, a slice of `input` with its quotes.
 pub(crate) fn string_word<'a>(input: &str, string: &'a str) -> Word<'a> {
-    Word::unescaped(input, &string[1..string.len() - 1], Quote::Json, '\\', unescape)
+    Word::unescaped(input, &string[1..string.len() - 1], Quote::Json, &['\\'], unescape)
 }

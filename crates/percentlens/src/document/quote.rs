@@ -2,6 +2,8 @@
 
 use crate::text::quoting;
 use crate::text::quoting::backslashed;
+use crate::text::scan::span_in;
+use crate::text::splice::apply_all;
 
 /// The quoting in force at a stretch of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,12 @@ pub(crate) enum Quote {
     CmdDouble,
     /// `^"…^"`, as browsers write it.
     CmdCaret,
+    PowerShellSingle,
+    PowerShellDouble,
+    /// In a URL, curl takes `[1-3]` and `{a,b}` for patterns.
+    CurlGlob,
+    /// A string of HTTP, or of curl's `-F`.
+    QuotedString,
 }
 
 impl Quote {
@@ -41,6 +49,11 @@ impl Quote {
         }
     }
 
+    /// What is written with a backslash before it, where that is all there is to the quoting.
+    pub fn backslashed(self) -> &'static str {
+        if self == Self::CurlGlob { "[]{}" } else { "\\\"" }
+    }
+
     /// How `text` is written here, so that it stays text.
     pub fn write(self, text: &str) -> String {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=+,".contains(c);
@@ -48,7 +61,18 @@ impl Quote {
             _ if text.chars().all(is_plain) => text.to_owned(),
             Self::None | Self::BareCell(_) => text.to_owned(),
             Self::QuotedCell => text.replace('"', "\"\""),
-            Self::AccessLog => backslashed(text, "\\\""),
+            Self::AccessLog | Self::CurlGlob | Self::QuotedString => {
+                backslashed(text, self.backslashed())
+            }
+            // PowerShell takes typographic quotes for quotes too.
+            Self::PowerShellSingle => text
+                .chars()
+                .flat_map(|c| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c))))
+                .collect(),
+            Self::PowerShellDouble => text
+                .chars()
+                .flat_map(|c| "`\"$“”„".contains(c).then_some('`').into_iter().chain([c]))
+                .collect(),
             Self::W3cLog => text.replace(' ', "+"),
             Self::CloudFront => text.replace('%', "%25"),
             Self::Json => quoting::json(text, |_| false),
@@ -57,8 +81,17 @@ impl Quote {
             // An interactive shell expands `!` in double quotes, and would keep a backslash before it.
             Self::ShellDouble => backslashed(text, "\\\"$`").replace('!', "\"'!'\""),
             Self::ShellAnsi => backslashed(text, "\\'").replace('\n', "\\n").replace('\r', "\\r"),
-            // Nothing is escaped inside cmd's own quotes, so they are left for a moment.
-            Self::CmdDouble => ["\"", &Self::CmdBare.write(text), "\""].concat(),
+            // Nothing is escaped inside cmd's own quotes, so they are left for each character that needs it.
+            Self::CmdDouble => {
+                let outside = |(at, found): (usize, &str)| {
+                    let doubled = &text[text[..at].trim_end_matches('\\').len()..at];
+                    (
+                        span_in(text, &text[at..=at]),
+                        [doubled, "\"", &Self::CmdCaret.write(found), "\""].concat(),
+                    )
+                };
+                apply_all(text, text.match_indices(['%', '"', '\n']).map(outside))
+            }
             Self::CmdBare => ["^\"", &Self::CmdCaret.write(text), "^\""].concat(),
             Self::CmdCaret => {
                 let mut written = String::new();

@@ -5,10 +5,10 @@ use super::list::find::{is_one_url, method_before};
 use super::list::{ListFormat, ListKind};
 use super::quote::Quote;
 use super::request;
-use super::request::http;
 use super::url::split::trim;
 use super::word::Word;
 use super::wrapped::{has_soft_breaks, is_cut_in_escapes, spans_lines, wrapped_url};
+use crate::document::request::Request;
 use crate::text::scan::span_in;
 
 /// What stands around the fields of a text.
@@ -18,7 +18,10 @@ pub(crate) enum Carrier {
     None,
     /// The line breaks of a URL that was wrapped.
     Wrapped,
+    /// A curl command.
     Command,
+    /// A call of `fetch`, or PowerShell's.
+    Script,
     Message,
     Headers,
     /// The rest of a log line, or the words around a URL.
@@ -32,6 +35,8 @@ pub(crate) struct Document<'a> {
     /// Empty in a list, whose rows are read on demand.
     fields: Vec<Field<'a>>,
     list: Option<ListFormat>,
+    /// The value of a request's `Content-Length`.
+    pub content_length: Option<Field<'a>>,
     pub obstacle: Option<Obstacle>,
 }
 
@@ -39,20 +44,28 @@ impl<'a> Document<'a> {
     /// Never fails. A text that is nothing else is one field.
     pub fn read(input: &'a str) -> Self {
         let text = &input[trim(input).range()];
-        let of = |carrier, fields| Self { input, carrier, fields, list: None, obstacle: None };
+        let of = |carrier, fields| Self {
+            input,
+            carrier,
+            fields,
+            list: None,
+            content_length: None,
+            obstacle: None,
+        };
         let whole = |syntax| {
             let word = Word::verbatim(input, input, Quote::None);
             of(Carrier::None, vec![Field::new(Group::Url, syntax, word)])
         };
-        match request::command(input, text) {
-            Some((_, Some(obstacle))) if obstacle.code == ObstacleCode::UnclosedQuote => {
-                return Self { obstacle: Some(obstacle), ..whole(Syntax::Value) };
-            }
-            Some((fields, obstacle)) => return Self { obstacle, ..of(Carrier::Command, fields) },
-            None => {}
-        }
-        if let Some((has_start_line, fields)) = http::fields(input, text) {
-            return of(if has_start_line { Carrier::Message } else { Carrier::Headers }, fields);
+        if let Some((carrier, Request { fields, content_length, obstacle, .. })) =
+            request::read(input, text)
+        {
+            let is_unclosed =
+                obstacle.as_ref().is_some_and(|it| it.code == ObstacleCode::UnclosedQuote);
+            return Self {
+                obstacle,
+                content_length,
+                ..if is_unclosed { whole(Syntax::Value) } else { of(carrier, fields) }
+            };
         }
         if let Some(pieces) = wrapped_url(input) {
             let mut word = Word::default();
@@ -84,7 +97,10 @@ impl<'a> Document<'a> {
     }
 
     pub fn is_request(&self) -> bool {
-        matches!(self.carrier, Carrier::Command | Carrier::Message | Carrier::Headers)
+        matches!(
+            self.carrier,
+            Carrier::Command | Carrier::Script | Carrier::Message | Carrier::Headers
+        )
     }
 }
 

@@ -19,6 +19,10 @@ struct Stretch {
 pub(crate) struct Word<'a> {
     pub text: Cow<'a, str>,
     stretches: Vec<Stretch>,
+    /// The quoting of the program that gets the word, which lies inside that of the stretches.
+    inner: Option<Quote>,
+    /// In a command: where it ends in the input, with its closing quote.
+    pub end: usize,
 }
 
 impl<'a> Word<'a> {
@@ -26,29 +30,48 @@ impl<'a> Word<'a> {
     pub fn verbatim(input: &str, part: &'a str, quote: Quote) -> Self {
         let stretch =
             Stretch { in_text: Span::new(0, part.len()), in_input: span_in(input, part), quote };
-        Self { text: part.into(), stretches: vec![stretch] }
+        Self { text: part.into(), stretches: vec![stretch], ..Self::default() }
     }
 
-    /// `content` is a slice of `input` in which `sign` starts an escape. Given the text from a sign
-    /// on, `unescape` says what that escape stands for, and how long it is.
+    /// `content` is a slice of `input` in which any of `signs` starts an escape.
     pub fn unescaped(
         input: &str,
         content: &'a str,
         quote: Quote,
-        sign: char,
-        unescape: fn(&str) -> (String, usize),
+        signs: &[char],
+        unescape: Unescape,
     ) -> Self {
-        if !content.contains(sign) {
+        if !content.contains(signs) {
             return Self::verbatim(input, content, quote);
         }
         let (mut word, mut rest) = (Self::default(), content);
-        while let Some(at) = rest.find(sign) {
+        while let Some(at) = rest.find(signs) {
             let (meant, length) = unescape(&rest[at..]);
             word.push(&rest[..at], span_in(input, &rest[..at]), quote);
             word.push(&meant, span_in(input, &rest[at..at + length]), quote);
             rest = &rest[at + length..];
         }
         word.push(rest, span_in(input, rest), quote);
+        word
+    }
+
+    /// `content`, a slice of this word's text, as the program reads it: there, a backslash escapes
+    /// each of the characters that `inner` has it for.
+    pub fn within(&self, content: &str, inner: Quote) -> Word<'static> {
+        let mut word = Word { inner: Some(inner), end: self.end, ..Word::default() };
+        let mut push = |meant: &str, written: &str| {
+            let [(start, quote), (end, _)] = self.ends(span_in(&self.text, written));
+            word.push(meant, Span::new(start, end), quote);
+        };
+        push("", &content[..0]);
+        let mut rest = content;
+        while let Some(first) = rest.chars().next() {
+            let is_escape =
+                first == '\\' && rest[1..].starts_with(|next| inner.backslashed().contains(next));
+            let (written, after) = rest.split_at(first.len_utf8() + usize::from(is_escape));
+            push(&written[usize::from(is_escape)..], written);
+            rest = after;
+        }
         word
     }
 
@@ -89,7 +112,8 @@ impl<'a> Word<'a> {
             let cell = ["\"", &Quote::QuotedCell.write(&change.apply(&self.text)), "\""].concat();
             return Splice::new(self.locate(Span::new(0, self.text.len())), cell);
         }
-        let mut written = first.write(&change.replacement);
+        let inner = self.inner.map(|inner| inner.write(&change.replacement));
+        let mut written = first.write(inner.as_ref().unwrap_or(&change.replacement));
         if first != last {
             written.extend([first.marks()[1], last.marks()[0]]);
         }
@@ -112,6 +136,9 @@ impl<'a> Word<'a> {
         ]
     }
 }
+
+/// Given a text that starts with an escape, it says what that stands for, and how long it is.
+pub(crate) type Unescape = fn(&str) -> (String, usize);
 
 impl Stretch {
     fn is_verbatim(&self) -> bool {

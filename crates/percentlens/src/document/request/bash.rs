@@ -4,12 +4,22 @@
 use crate::document::field::{Obstacle, ObstacleCode};
 use crate::document::quote::Quote;
 use crate::document::word::Word;
+use crate::text::scan::assignment_sign;
 use crate::text::scan::leading;
 use crate::text::span::Span;
 
 pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Obstacle>) {
     let (mut words, mut word, mut obstacle) = (Vec::new(), Word::default(), None);
     let (mut at, mut quote, mut opened) = (start, Quote::ShellBare, Span::default());
+    let mut is_redirected = false;
+    // The file of a redirection is no argument.
+    let mut finish = |word: &mut Word<'static>, end: usize, is_redirected: &mut bool| {
+        let mut word = std::mem::take(word);
+        word.end = end;
+        if word.is_started() && !std::mem::take(is_redirected) {
+            words.push(word);
+        }
+    };
     while let Some(character) = input[at..].chars().next() {
         let mut end = at + character.len_utf8();
         let after = &input[end..];
@@ -44,9 +54,18 @@ pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Ob
                 opened = Span::new(at, end);
                 word.push("", Span::new(end, end), quote);
             }
+            (Quote::ShellBare, '$' | '<') if placeholder(&input[at..]).is_some() => {
+                end = at + placeholder(&input[at..]).unwrap_or(1);
+                word.push(&input[at..end], Span::new(at, end), quote);
+            }
+            (Quote::ShellBare, _) if redirection(&input[at..], word.is_started()).is_some() => {
+                end = at + redirection(&input[at..], word.is_started()).unwrap_or(1);
+                finish(&mut word, at, &mut is_redirected);
+                is_redirected = true;
+            }
             (Quote::ShellBare, _) if ends_command(character, after, word.is_started()) => break,
             (Quote::ShellBare, _) if character.is_whitespace() => {
-                words.extend(Some(std::mem::take(&mut word)).filter(Word::is_started))
+                finish(&mut word, at, &mut is_redirected)
             }
             _ => {
                 if (quote, character) == (Quote::ShellBare, '&') {
@@ -60,7 +79,7 @@ pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Ob
         }
         at = end;
     }
-    words.extend(Some(word).filter(Word::is_started));
+    finish(&mut word, at, &mut is_redirected);
     let unclosed = (quote != Quote::ShellBare)
         .then_some(Obstacle { code: ObstacleCode::UnclosedQuote, span: opened });
     (words, unclosed.or(obstacle))
@@ -72,11 +91,34 @@ fn continuation(text: &str) -> Option<usize> {
     text[blanks..].starts_with('\n').then_some(blanks + 1)
 }
 
+/// The length of the `$(date +%s)` or `<id>` that `text` starts with. Each stands for a value.
+fn placeholder(text: &str) -> Option<usize> {
+    let name = leading(&text[1..], |byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte));
+    match text.starts_with("$(") {
+        true => text.bytes().take(200).position(|byte| byte == b')').map(|at| at + 1),
+        false => {
+            (text.starts_with('<') && !name.is_empty() && text[1 + name.len()..].starts_with('>'))
+                .then_some(name.len() + 2)
+        }
+    }
+}
+
+/// The length of the `>`, `2>>`, `2>&` or `&>` that `text` starts with.
+fn redirection(text: &str, is_in_word: bool) -> Option<usize> {
+    let source =
+        usize::from(text.starts_with('&') || !is_in_word && text.starts_with(['0', '1', '2']));
+    let signs = leading(&text[source..], |byte| b"<>".contains(byte)).len();
+    (signs > 0).then(|| source + signs + usize::from(text[source + signs..].starts_with('&')))
+}
+
 pub(crate) fn ends_command(character: char, after: &str, is_in_word: bool) -> bool {
     let ends_word = after.chars().next().is_none_or(char::is_whitespace);
     match character {
-        '|' | '>' | '#' => !is_in_word || ends_word,
-        ';' | '&' => !is_in_word || ends_word || after.starts_with('&'),
+        '|' => true,
+        '#' => !is_in_word,
+        // A `;` between a URL's parameters was not meant as an operator, and neither was a `&`.
+        ';' if assignment_sign(after).is_none() => true,
+        '&' | '>' => !is_in_word || ends_word || after.starts_with('&'),
         // People drop the backslashes, so a line that starts with an option goes on.
         '\n' => !after.trim_start_matches([' ', '\t']).starts_with(['-', '\'', '"']),
         _ => false,

@@ -12,7 +12,9 @@ type Passed = (char, Span, bool);
 
 pub(crate) fn is_for_cmd(command: &str) -> bool {
     let continues = command.lines().next().is_some_and(|line| line.trim_end().ends_with(" ^"));
-    continues || command.split_whitespace().take(4).any(|word| word.starts_with("^\""))
+    continues
+        || command.split_whitespace().take(8).any(|word| word.starts_with("^\""))
+        || command.contains("^%")
 }
 
 pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Obstacle>) {
@@ -45,6 +47,7 @@ pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Ob
             },
             _ if quote == Quote::CmdBare
                 && !has_caret
+                && !matches!(character, ';' | '#')
                 && ends_command(character, &input[span.end..], word.is_started()) =>
             {
                 break;
@@ -54,6 +57,7 @@ pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Ob
             }
             _ => word.push(character.encode_utf8(&mut [0; 4]), span, quote),
         }
+        word.end = span.end;
     }
     backslashes.into_iter().for_each(|span| word.push("\\", span, quote));
     words.extend(Some(word).filter(Word::is_started));
@@ -62,6 +66,11 @@ pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Ob
         (quote != Quote::CmdBare)
             .then_some(Obstacle { code: ObstacleCode::UnclosedQuote, span: opened }),
     )
+}
+
+/// The command as the program gets it.
+pub(crate) fn as_passed(command: &str) -> String {
+    without_carets(command, 0).map(|(character, ..)| character).collect()
 }
 
 fn without_carets(input: &str, mut at: usize) -> impl Iterator<Item = Passed> {

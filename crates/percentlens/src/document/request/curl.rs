@@ -1,22 +1,17 @@
 //! What curl's [options](https://curl.se/docs/manpage.html) mean for the URL, the cookies and the body.
 
-use super::header;
+use super::{Request, curl_options, header};
 use crate::codec::mode::Mode;
-use crate::document::field::{Field, Group, Syntax};
+use crate::document::field::Field;
+use crate::document::field::Group;
+use crate::document::field::Syntax;
+use crate::document::json::string_length;
+use crate::document::quote::Quote;
 use crate::document::url::part::decode_part;
 use crate::document::url::split::split;
 use crate::document::word::Word;
-
-const SHORT_NAMES: [(char, &str); 5] =
-    [('d', "data"), ('b', "cookie"), ('H', "header"), ('e', "referer"), ('F', "form")];
-/// The other options that take an argument, which must not be taken for the URL.
-const SHORT_WITH_ARGUMENT: &str = "AcCDEKmoPQrtTuUwxXyYz";
-const LONG_WITH_ARGUMENT: &str = "aws-sigv4 cacert capath cert cert-type ciphers config connect-timeout connect-to continue-at \
-    cookie cookie-jar data data-ascii data-binary data-raw data-urlencode dns-servers doh-url dump-header form form-string \
-    header interface json key key-type limit-rate max-filesize max-redirs max-time noproxy oauth2-bearer output output-dir \
-    pass preproxy proto proxy proxy-header proxy-user range referer request request-target resolve retry retry-delay \
-    retry-max-time socks5 socks5-hostname speed-limit speed-time stderr time-cond tls-max trace trace-ascii unix-socket \
-    upload-file url url-query user user-agent variable write-out";
+use crate::text::scan::find_any;
+use crate::text::span::Span;
 
 #[derive(Default)]
 struct Command<'a> {
@@ -24,54 +19,65 @@ struct Command<'a> {
     arguments: Vec<(&'static str, Field<'a>)>,
     /// `-G` puts the data in the query.
     is_get: bool,
+    /// `-g` takes brackets and braces as they are.
+    is_glob_off: bool,
 }
 
-pub(crate) fn fields(words: Vec<Word<'_>>) -> Vec<Field<'_>> {
-    let Command { arguments, is_get } = parse(words);
-    let headers: Vec<Field> = arguments
-        .iter()
-        .filter(|(name, _)| *name == "header")
-        .map(|(_, field)| field.clone())
-        .collect();
-    let says_form = if is_get { Some(true) } else { header::says_form(&headers) };
+/// `start` is where the program's name ends.
+pub(super) fn request(words: Vec<Word<'_>>, start: usize) -> Request<'_> {
+    let Command { arguments, is_get, is_glob_off } = parse(words, start);
+    let mut request = Request::default();
+    for (_, argument) in arguments.iter().filter(|(option, _)| *option == "header") {
+        if let Some((name, value)) = header::cut(argument.text()) {
+            request.add_header(name, argument.within(value, Group::Url, None, Syntax::Literal));
+        }
+    }
     let data = if is_get { Group::Url } else { Group::Body };
-    let mut fields = Vec::new();
     for (option, argument) in &arguments {
         let text = argument.text();
         let whole = |group, syntax| argument.within(text, group, None, syntax);
-        match *option {
-            "url" => fields.push(whole(Group::Url, Syntax::Url)),
-            "referer" => fields.push(whole(Group::Header("Referer"), Syntax::Url)),
-            "header" => fields.extend(header::fields(argument)),
-            "cookie" if text.contains('=') => fields.extend(header::cookies(argument, text)),
-            "cookie" => fields.push(whole(Group::Cookies, Syntax::File)),
+        let mut field = match *option {
+            "url" if is_glob_off => whole(Group::Url, Syntax::Url),
+            "url" => whole(Group::Url, Syntax::Url).read_with(Quote::CurlGlob),
+            "referer" => argument.within(
+                text.trim_end_matches(";auto"),
+                Group::Header("Referer"),
+                None,
+                Syntax::Url,
+            ),
+            "cookie" if text.contains('=') || text.is_empty() => {
+                request.fields.extend(header::cookies(argument));
+                continue;
+            }
+            "cookie" => whole(Group::Cookies, Syntax::File),
             "data" | "data-ascii" | "data-binary" | "json" if text.starts_with('@') => {
-                fields.push(whole(data, Syntax::File))
+                whole(data, Syntax::File)
+            }
+            "data" | "data-ascii" | "data-binary" | "data-raw" if is_get => {
+                whole(data, Syntax::Form)
             }
             "data" | "data-ascii" | "data-binary" | "data-raw" => {
-                fields.push(whole(data, header::body_syntax(text, says_form)))
+                request.body(whole(data, Syntax::Opaque))
             }
-            "data-urlencode" => fields.push(not_yet_encoded(argument, data)),
+            "data-urlencode" => not_yet_encoded(argument, data),
             "url-query" if text.starts_with('+') => {
-                fields.push(argument.within(&text[1..], Group::Url, None, Syntax::Form))
+                argument.within(&text[1..], Group::Url, None, Syntax::Form)
             }
-            "url-query" => fields.push(not_yet_encoded(argument, Group::Url)),
-            "json" | "form" | "form-string" => fields.push(whole(Group::Body, Syntax::Opaque)),
-            _ => {}
-        }
+            "url-query" => not_yet_encoded(argument, Group::Url),
+            "json" => whole(Group::Body, Syntax::Opaque),
+            "form" | "form-string" => part(argument, *option == "form"),
+            _ => continue,
+        };
+        field.extent = argument.extent.filter(|_| field.syntax != Syntax::Url);
+        request.fields.push(field);
     }
     // An option that is not known here may have left its argument behind.
     let is_url = |field: &Field| field.group == Group::Url && field.syntax == Syntax::Url;
-    if fields.iter().any(|field| is_url(field) && split(field.text()).host.is_some()) {
-        fields.retain(|field| !is_url(field) || split(field.text()).host.is_some());
+    let has_host = |field: &Field| split(field.text()).host.is_some();
+    if request.fields.iter().any(|field| is_url(field) && has_host(field)) {
+        request.fields.retain(|field| !is_url(field) || has_host(field));
     }
-    fields.sort_by_cached_key(|field| match field.group {
-        Group::Url => usize::from(!is_url(field)),
-        Group::Cookies => 2,
-        Group::Body => 3,
-        Group::Header(_) => 4,
-    });
-    fields
+    request
 }
 
 /// `content`, `=content`, `name=content`, `@file` or `name@file`. Only the name is encoded already.
@@ -80,44 +86,74 @@ fn not_yet_encoded<'a>(argument: &Field<'a>, group: Group) -> Field<'a> {
     let (name, content, syntax) = match (text.split_once('='), text.find('@')) {
         (Some((name, content)), _) => (name, content, Syntax::Literal),
         (None, Some(at)) => (&text[..at], &text[at..], Syntax::File),
-        (None, None) => ("", text, Syntax::Literal),
+        (None, None) => return argument.within(text, group, None, Syntax::Literal),
     };
-    argument.within(
-        content,
-        group,
-        (!name.is_empty()).then(|| decode_part(name, Mode::Form).text),
-        syntax,
-    )
+    let decoded = (!name.is_empty()).then(|| decode_part(name, Mode::Form).text);
+    Field {
+        name_place: Some(argument.within(name, group, None, Syntax::Value).into()),
+        ..argument.within(content, group, decoded, syntax)
+    }
 }
 
-fn parse(words: Vec<Word<'_>>) -> Command<'_> {
+/// `name=content`, neither of them encoded. `-F` also knows `@file`, `<file`, quotes and `;type=`.
+fn part<'a>(argument: &Field<'a>, has_syntax: bool) -> Field<'a> {
+    let Some((name, content)) = argument.text().split_once('=') else {
+        return argument.within(argument.text(), Group::Body, None, Syntax::Opaque);
+    };
+    let named =
+        |content, syntax| argument.within(content, Group::Body, Some(name.to_owned()), syntax);
+    let field = match string_length(content) {
+        _ if !has_syntax => named(content, Syntax::Literal),
+        Some(length) => {
+            named(&content[1..length - 1], Syntax::Literal).read_with(Quote::QuotedString)
+        }
+        None if content.starts_with(['@', '<']) => named(content, Syntax::File),
+        None => named(&content[..find_any(content, b";")], Syntax::BarePart),
+    };
+    Field {
+        name_place: Some(argument.within(name, Group::Body, None, Syntax::Literal).into()),
+        ..field
+    }
+}
+
+fn parse(words: Vec<Word<'_>>, mut reached: usize) -> Command<'_> {
     let mut command = Command::default();
-    let mut words = words.into_iter().map(|word| Field::new(Group::Url, Syntax::Url, word));
+    let mut words = words.into_iter().map(Field::url);
     while let Some(word) = words.next() {
-        let text = word.text();
-        let (option, attached) = if let Some(long) = text.strip_prefix("--") {
-            command.is_get |= long == "get";
+        let (text, start) = (word.text(), std::mem::replace(&mut reached, word.word.end));
+        // Letters before the one that takes the argument are options of their own.
+        let (flags, option, attached) = if let Some(long) = text.strip_prefix("--") {
             let (name, attached) =
                 long.split_once('=').map_or((long, None), |(name, value)| (name, Some(value)));
-            (LONG_WITH_ARGUMENT.split(' ').find(|known| *known == name), attached)
+            let flags =
+                [("get", "G"), ("globoff", "g")].into_iter().find(|(known, _)| *known == name);
+            (flags.map_or("", |(_, letter)| letter), curl_options::of_name(name), attached)
         } else if let Some(letters) = text.strip_prefix('-') {
-            let long_name = |letter| {
-                SHORT_NAMES.iter().find(|(short, _)| *short == letter).map(|(_, long)| *long)
-            };
-            let taker = letters
-                .find(|letter| long_name(letter).is_some() || SHORT_WITH_ARGUMENT.contains(letter));
-            command.is_get |= letters[..taker.unwrap_or(letters.len())].contains('G');
-            let option =
-                taker.map(|at| letters[at..].chars().next().and_then(long_name).unwrap_or(""));
-            (option, taker.map(|at| &letters[at + 1..]).filter(|rest| !rest.is_empty()))
+            match letters
+                .char_indices()
+                .find_map(|(at, letter)| Some((at, curl_options::of_letter(letter)?)))
+            {
+                Some((at, option)) => (
+                    &letters[..at],
+                    Some(option),
+                    Some(&letters[at + 1..]).filter(|rest| !rest.is_empty()),
+                ),
+                None => (letters, None, None),
+            }
         } else {
-            (Some("url"), Some(text))
+            ("", Some("url"), Some(text))
         };
+        command.is_get |= flags.contains('G');
+        command.is_glob_off |= flags.contains('g');
         let Some(option) = option else { continue };
         let argument = attached
             .map(|text| word.within(text, Group::Url, None, Syntax::Url))
             .or_else(|| words.next());
-        command.arguments.extend(argument.map(|argument| (option, argument)));
+        if let Some(argument) = argument {
+            reached = argument.word.end;
+            let extent = flags.is_empty().then_some(Span::new(start, reached));
+            command.arguments.push((option, Field { extent, ..argument }));
+        }
     }
     command
 }

@@ -1,53 +1,98 @@
 //! The headers that hold percent-encoding.
 
 use crate::charset::Charset;
+use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
-use crate::document::field::{Field, Group, Syntax};
+use crate::document::field::Field;
+use crate::document::field::Group;
+use crate::document::field::Syntax;
+use crate::document::quote::Quote;
 use crate::document::url::part::decode_part;
-use crate::text::scan::holds;
+use crate::text::hex::contains_escape;
+use crate::text::problem::ProblemCode;
+use crate::text::scan::is_among;
+use crate::text::scan::span_in;
+use crate::text::span::Span;
 
 const WITH_URL: [&str; 4] = ["Location", "Content-Location", "Referer", "Referrer"];
+/// What the developer tools list beside the headers.
+const WITH_SPACE: [&str; 5] =
+    ["Request URL", "Request Method", "Status Code", "Remote Address", "Referrer Policy"];
 
-/// The name and the value, if `line` is a header.
-pub(crate) fn cut(line: &str) -> Option<(&str, &str)> {
-    let (name, value) = line.trim().split_once(':')?;
-    let is_token = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    (is_token && !name.is_empty() && !value.starts_with("//")).then_some((name, value.trim()))
+/// Whether `name` can be that of a header. Those of HTTP/2 itself start with a colon.
+pub(super) fn is_name(name: &str) -> bool {
+    let token = name.strip_prefix(':').unwrap_or(name);
+    !token.is_empty()
+        && token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        || WITH_SPACE.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// The fields of a header. Most have none.
-pub(crate) fn fields<'a>(header: &Field<'a>) -> Vec<Field<'a>> {
-    let Some((name, value)) = cut(header.text()) else { return Vec::new() };
+/// The name and the value, if `line` is a header.
+pub(super) fn cut(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim();
+    let (name, value) = line.split_at(1 + line.get(1..)?.find(':')?);
+    (is_name(name) && !value.starts_with("://")).then(|| (name, value[1..].trim()))
+}
+
+/// The fields in the value of a header. Most have none.
+pub(super) fn fields<'a>(name: &str, value: &Field<'a>) -> Vec<Field<'a>> {
     let is = |known: &str| name.eq_ignore_ascii_case(known);
+    let url = |group| vec![value.within(value.text(), group, None, Syntax::Url)];
     if let Some(known) = WITH_URL.into_iter().find(|known| is(known)) {
-        vec![header.within(value, Group::Header(known), None, Syntax::Url)]
+        url(Group::Header(known))
+    } else if is(":path") || is("Request URL") {
+        url(Group::Url)
     } else if is("Cookie") {
-        cookies(header, value).collect()
+        cookies(value).collect()
     } else if is("Set-Cookie") {
         // What follows the cookie are its attributes, which are not encoded.
-        let as_sent = |(index, cookie): (usize, Field<'a>)| Field {
-            group: Group::Header("Set-Cookie"),
-            syntax: if index == 0 { cookie.syntax } else { Syntax::Literal },
-            ..cookie
+        let as_sent = |(index, cookie): (usize, Field<'a>)| match index {
+            0 => Field { group: Group::Header("Set-Cookie"), extent: None, ..cookie },
+            _ => Field { group: Group::Header("Set-Cookie"), syntax: Syntax::Literal, ..cookie },
         };
-        cookies(header, value).enumerate().map(as_sent).collect()
+        cookies(value).enumerate().map(as_sent).collect()
     } else if is("Content-Disposition") {
-        disposition(header, value)
+        disposition(value)
     } else {
         Vec::new()
     }
 }
 
-/// `list` is a slice of the header's text.
-pub(crate) fn cookies<'a>(header: &Field<'a>, list: &str) -> impl Iterator<Item = Field<'a>> {
-    list.split(';').filter_map(|cookie| cookie.split_once('=')).map(|(name, value)| {
-        let name = decode_part(name.trim(), Mode::Component).text;
-        header.within(unquoted(value.trim()), Group::Cookies, Some(name), Syntax::Value)
+pub(super) fn cookies<'a>(header: &Field<'a>) -> impl Iterator<Item = Field<'a>> {
+    let list = header.text();
+    list.split(';').filter_map(move |cookie| {
+        let (name, value) = cookie.split_once('=')?;
+        // A cookie takes the separator before it along, and the first one that after it.
+        let Span { start, end } = span_in(list, cookie);
+        let extent = if start > 0 {
+            Span::new(start - 1, end)
+        } else {
+            Span::new(0, list.len() - list[end..].trim_start_matches([';', ' ']).len())
+        };
+        let name = header.within(name.trim(), Group::Cookies, None, Syntax::Value);
+        let value = header.within(
+            unquoted(value.trim()).unwrap_or(value.trim()),
+            Group::Cookies,
+            None,
+            Syntax::Value,
+        );
+        Some(Field { extent: Some(header.locate(extent)), ..named_cookie(name, value) })
     })
 }
 
-fn unquoted(value: &str) -> &str {
-    value.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(value)
+pub(super) fn named_cookie<'a>(name: Field<'a>, value: Field<'a>) -> Field<'a> {
+    let decoded = decode_part(name.text(), Mode::Component).text;
+    Field {
+        group: Group::Cookies,
+        syntax: Syntax::Value,
+        name: Some(decoded),
+        name_place: Some(Field { syntax: Syntax::Value, ..name }.into()),
+        ..value
+    }
+}
+
+fn unquoted(value: &str) -> Option<&str> {
+    value.strip_prefix('"')?.strip_suffix('"')
 }
 
 /// A `;` inside quotes ends no parameter.
@@ -61,35 +106,44 @@ fn parameters(value: &str) -> impl Iterator<Item = (&str, &str)> {
     value
         .split(ends)
         .filter_map(|parameter| parameter.split_once('='))
-        .map(|(name, value)| (name.trim(), unquoted(value.trim())))
+        .map(|(name, value)| (name.trim(), value.trim()))
 }
 
-/// `value` is a slice of the header's text.
-pub(super) fn disposition<'a>(header: &Field<'a>, value: &str) -> Vec<Field<'a>> {
-    parameters(value).map(|(name, value)| disposition_parameter(header, name, value)).collect()
+/// The charset that a `Content-Type` declares, unless that is UTF-8.
+pub(super) fn charset(content_type: &str) -> Option<Charset> {
+    let (_, label) = parameters(content_type).find(|(name, _)| is_among(name, "charset"))?;
+    Charset::for_label(unquoted(label).unwrap_or(label))
+        .ok()
+        .filter(|charset| charset.for_encoding() != Charset::UTF_8)
 }
 
-/// Only a name that ends in `*` is encoded: `charset'language'value` ([RFC 8187](https://www.rfc-editor.org/rfc/rfc8187#section-3.2)).
-fn disposition_parameter<'a>(header: &Field<'a>, name: &str, value: &str) -> Field<'a> {
+pub(super) fn disposition<'a>(header: &Field<'a>) -> Vec<Field<'a>> {
+    parameters(header.text())
+        .map(|(name, value)| disposition_parameter(header, name, value))
+        .collect()
+}
+
+/// A name that ends in `*` has `charset'language'value` ([RFC 8187](https://www.rfc-editor.org/rfc/rfc8187#section-3.2)).
+/// Many servers escape a plain `filename` too, and browsers decode it.
+fn disposition_parameter<'a>(header: &Field<'a>, name: &str, written: &str) -> Field<'a> {
+    let value = unquoted(written).unwrap_or(written);
+    let is_escaped = is_among(name, "filename")
+        && contains_escape(value)
+        && !value.contains(' ')
+        && decode(value, Mode::Component)
+            .problems
+            .iter()
+            .all(|it| it.code != ProblemCode::BadEscape);
     let (value, syntax, charset) = match value.splitn(3, '\'').collect::<Vec<_>>()[..] {
-        _ if !name.ends_with('*') => (value, Syntax::Literal, None),
-        [label, _, encoded] => (encoded, Syntax::FileName, Charset::for_label(label).ok()),
-        _ => (value, Syntax::FileName, None),
+        [label, _, encoded] if name.ends_with('*') => {
+            (encoded, Syntax::FileName, Charset::for_label(label).ok())
+        }
+        _ if name.ends_with('*') || is_escaped => (value, Syntax::FileName, None),
+        _ => (value, Syntax::Literal, None),
     };
-    let group = Group::Header("Content-Disposition");
-    Field { charset, ..header.within(value, group, Some(name.to_owned()), syntax) }
-}
-
-/// What the headers say of the body: whether it is a form, or nothing.
-pub(crate) fn says_form(headers: &[Field]) -> Option<bool> {
-    let mut named = headers.iter().filter_map(|header| cut(header.text()));
-    let (_, value) = named.rfind(|(name, _)| name.eq_ignore_ascii_case("Content-Type"))?;
-    Some(holds(value, "x-www-form-urlencoded"))
-}
-
-/// Where no header says, JSON and XML are still no form.
-pub(crate) fn body_syntax(body: &str, says_form: Option<bool>) -> Syntax {
-    let is_markup = body.trim_start().starts_with(['{', '[', '<']);
-    let is_form = says_form.unwrap_or(body.contains('=')) && !is_markup;
-    if is_form { Syntax::Form } else { Syntax::Opaque }
+    let field = Field {
+        charset,
+        ..header.within(value, Group::Header("Content-Disposition"), Some(name.to_owned()), syntax)
+    };
+    if unquoted(written).is_some() { field.read_with(Quote::QuotedString) } else { field }
 }

@@ -2,38 +2,137 @@
 //! Nothing is run, and no file or variable is resolved.
 
 mod bash;
-mod cmd;
+pub mod cmd;
 mod curl;
+mod curl_options;
+mod fetch;
 mod header;
 pub mod http;
+mod powershell;
 
-use super::field::{Field, Obstacle, ObstacleCode};
-use crate::text::scan::{is_among, span_in};
+use crate::document::field::Field;
+use crate::document::field::Group;
+use crate::document::field::Obstacle;
+use crate::document::field::ObstacleCode;
+use crate::document::field::Syntax;
+use crate::document::read::Carrier;
+use crate::text::scan::holds;
+use crate::text::scan::is_among;
+use crate::text::scan::is_number;
+use crate::text::scan::span_in;
+use crate::text::scan::strip_prefix;
 
-/// The fields of `text`, a slice of `input`, if it is one curl command.
-pub(crate) fn command<'a>(
-    input: &'a str,
-    text: &str,
-) -> Option<(Vec<Field<'a>>, Option<Obstacle>)> {
-    let start = span_in(input, curl_arguments(text)?).start;
-    let (words, obstacle) =
-        if cmd::is_for_cmd(text) { cmd::words(input, start) } else { bash::words(input, start) };
-    let fields = curl::fields(words);
-    let is_unclosed = obstacle.as_ref().is_some_and(|it| it.code == ObstacleCode::UnclosedQuote);
-    // `curl up with a book` is none.
-    let has_address = fields.iter().any(|field| field.text().contains(['/', '.', ':', '=', '$']));
-    (is_unclosed || has_address).then_some((fields, obstacle))
+/// What a request is made of, however it was written.
+#[derive(Default)]
+pub(crate) struct Request<'a> {
+    pub fields: Vec<Field<'a>>,
+    pub content_length: Option<Field<'a>>,
+    content_type: Option<String>,
+    pub obstacle: Option<Obstacle>,
 }
 
-/// What follows the program's name. A prompt may stand before it.
-fn curl_arguments(text: &str) -> Option<&str> {
-    let after_name = |line: &'_ str| {
-        let line = line.trim_start_matches(['$', '%', '>', '#', ' ']);
-        let (program, _) = line.split_once(char::is_whitespace)?;
-        is_among(program.strip_prefix("/usr/bin/").unwrap_or(program), "curl curl.exe")
-            .then_some(line.len() - program.len())
+impl<'a> Request<'a> {
+    fn add_header(&mut self, name: &str, value: Field<'a>) {
+        self.fields.extend(header::fields(name, &value));
+        if is_among(name, "Content-Type") {
+            self.content_type = Some(value.text().to_owned());
+        } else if is_among(name, "Content-Length") && is_number(value.text()) {
+            self.content_length = Some(value);
+        }
+    }
+
+    /// `field` as the body, which the headers so far describe. Where none does, JSON and XML are still no form.
+    fn body(&self, field: Field<'a>) -> Field<'a> {
+        let (content_type, text) = (self.content_type.as_deref(), field.text());
+        let is_markup = text.trim_start().starts_with(['{', '[', '<']);
+        let is_form = content_type
+            .map_or(text.contains('='), |it| holds(it, "x-www-form-urlencoded"))
+            && !is_markup;
+        Field {
+            group: Group::Body,
+            syntax: if is_form { Syntax::Form } else { Syntax::Opaque },
+            charset: content_type.and_then(header::charset),
+            ..field
+        }
+    }
+}
+
+/// `text` is `input` without the whitespace around it.
+pub(crate) fn read<'a>(input: &'a str, text: &'a str) -> Option<(Carrier, Request<'a>)> {
+    let script = || fetch::request(input, text).or_else(|| powershell::request(input, text));
+    let Some((carrier, mut request)) = command(input, text)
+        .map(|it| (Carrier::Command, it))
+        .or_else(|| Some((Carrier::Script, script()?)))
+    else {
+        let (has_start_line, request) = http::request(input, text)?;
+        return Some((if has_start_line { Carrier::Message } else { Carrier::Headers }, request));
     };
-    let length = after_name(text)?;
-    (!text.lines().skip(1).any(|line| after_name(line).is_some()))
-        .then(|| &text[text.len() - length..])
+    request.fields.sort_by_cached_key(|field| match field.group {
+        Group::Url => usize::from(field.syntax != Syntax::Url),
+        Group::Cookies => 2,
+        Group::Body => 3,
+        Group::Header(_) => 4,
+    });
+    Some((carrier, request))
+}
+
+/// One curl command, and the heads that it printed, if those follow it.
+fn command<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> {
+    let arguments = curl_arguments(text)?;
+    let start = span_in(input, arguments).start;
+    let (words, obstacle) = if cmd::is_for_cmd(arguments) {
+        cmd::words(input, start)
+    } else {
+        bash::words(input, start)
+    };
+    let rest = &input[words.last().map_or(start, |word| word.end)..];
+    let mut request = Request { obstacle, ..curl::request(words, start) };
+    let is_unclosed =
+        request.obstacle.as_ref().is_some_and(|it| it.code == ObstacleCode::UnclosedQuote);
+    // `curl up with a book` is none.
+    let has_address =
+        request.fields.iter().any(|field| field.text().contains(['/', '.', ':', '=', '$']));
+    let head = rest
+        .lines()
+        .skip(1)
+        .find(|line| strip_prefix(http::after_marker(line).unwrap_or(line), "HTTP/").is_some());
+    if let Some((_, output)) =
+        head.and_then(|head| http::request(input, input[span_in(input, head).start..].trim_end()))
+    {
+        request.fields.extend(output.fields.into_iter().filter(|field| field.group != Group::Body));
+    }
+    (is_unclosed || has_address).then_some(request)
+}
+
+/// What follows the program's name, if just one line starts with that. Comments may come first.
+fn curl_arguments(text: &str) -> Option<&str> {
+    let is_remark = |line: &&str| line.trim().is_empty() || line.starts_with('#');
+    // Root's prompt looks like a comment.
+    let first = text
+        .lines()
+        .find(|line| !is_remark(line))
+        .filter(|line| after_name(line).is_some())
+        .or(text.lines().next())?;
+    let arguments = &text[span_in(text, after_name(first)?).start..];
+    arguments
+        .lines()
+        .skip(1)
+        .all(|line| is_remark(&line) || after_name(line).is_none())
+        .then_some(arguments)
+}
+
+/// A prompt, `sudo` or an assignment may stand before the name.
+fn after_name(line: &str) -> Option<&str> {
+    let is_curl = |word: &&str| {
+        is_among(word.rsplit(['/', '\\', '>', '$', '(']).next().unwrap_or(word), "curl curl.exe")
+            && !word.contains("//")
+    };
+    let name = line.split_whitespace().take(6).find(is_curl)?;
+    let before = line[..span_in(line, name).start].trim_end();
+    let is_prompt = before.ends_with(['$', '%', '>', '#', '❯']);
+    (is_prompt
+        || before
+            .split_whitespace()
+            .all(|word| is_among(word, "$ sudo time") || word.contains('=')))
+    .then(|| &line[span_in(line, name).end..])
 }

@@ -61,6 +61,9 @@ pub struct PartAddress {
 }
 
 impl PartAddress {
+    /// The name of a field itself, such as a cookie's. It stands outside the field's text.
+    pub(crate) const OWN_NAME: Self = Self::new(UrlPartKind::Query, 0);
+
     /// The part of this kind, or the segment, key or value with this index.
     pub const fn new(kind: UrlPartKind, index: usize) -> Self {
         Self { kind, index }

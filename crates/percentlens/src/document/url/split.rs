@@ -5,6 +5,7 @@ use super::scheme;
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
 use crate::text::scan::find_any;
+use crate::text::scan::strip_prefix;
 use crate::text::span::Span;
 
 /// Where each part stands in `text`. No span holds its own delimiter (`:`, `@`, `?`, `#`), and a
@@ -110,7 +111,7 @@ impl<'a> Split<'a> {
             && self.path.is_some_and(|path| !self.slice(path).starts_with('/'))
     }
 
-    /// How keys and values decode: as a form, except in `mailto:` and `sms:`.
+    /// How keys and values decode: as a form, unless the scheme keeps a plus.
     pub fn query_mode(&self) -> Mode {
         if scheme::keeps_plus(self.scheme_name()) { Mode::Component } else { Mode::Form }
     }
@@ -140,7 +141,9 @@ impl<'a> Split<'a> {
 
     fn cut_reference(&mut self) {
         let (rest, fragment) = cut(self.text, self.trimmed, b"#");
-        let (mut rest, query) = cut(self.text, rest, b"?");
+        // A `?` is part of the content of a `data:` URL.
+        let is_data = strip_prefix(self.slice(rest), "data:").is_some();
+        let (mut rest, query) = if is_data { (rest, None) } else { cut(self.text, rest, b"?") };
         (self.query, self.fragment) = (query, fragment);
         if self.reading == UrlReading::Query {
             return;

@@ -1,0 +1,30 @@
+//! A call of `fetch`, as the developer tools copy it: a string, and then options in JSON.
+
+use super::Request;
+use crate::document::field::Field;
+use crate::document::json::{self, Key};
+
+pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> {
+    let arguments =
+        text.strip_prefix("await ").unwrap_or(text).strip_prefix("fetch(")?.trim_start();
+    let (url, rest) = arguments.split_at(json::string_length(arguments)?);
+    let field = |string| Field::url(json::string_word(input, string));
+    let mut request = Request { fields: vec![field(url)], ..Request::default() };
+    let options = rest
+        .find('{')
+        .zip(rest.rfind('}'))
+        .and_then(|(start, end)| json::tokens(rest.get(start..=end)?));
+    let mut body = None;
+    json::for_each_leaf(&options.unwrap_or_default(), &mut |path, token| match path {
+        _ if !token.starts_with('"') || token == "\"\"" && path.len() > 1 => {}
+        [Key::Name(name)] if name == "body" => body = Some(field(token)),
+        [Key::Name(name)] if name == "referrer" => request.add_header("Referer", field(token)),
+        [Key::Name(headers), Key::Name(name)] if headers == "headers" => {
+            request.add_header(name, field(token))
+        }
+        _ => {}
+    });
+    let body = body.map(|body| request.body(body));
+    request.fields.extend(body);
+    Some(request)
+}

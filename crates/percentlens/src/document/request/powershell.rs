@@ -1,0 +1,100 @@
+//! A call of `Invoke-WebRequest`, as the developer tools copy it. What stands before each
+//! [string](https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules) says what it is.
+
+use super::{Request, header};
+use crate::document::field::Field;
+use crate::document::field::Group;
+use crate::document::quote::Quote;
+use crate::document::word::Word;
+use crate::text::scan::is_among;
+use crate::text::scan::leading;
+use crate::text::units;
+
+const COMMANDS: &str = "Invoke-WebRequest Invoke-RestMethod iwr irm";
+
+pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> {
+    let is_call =
+        |line: &&str| line.split_whitespace().take(3).any(|word| is_among(word, COMMANDS));
+    // Only assignments and calls on the session stand before it.
+    text.lines().find(|line| is_call(line) || !line.starts_with('$')).filter(is_call)?;
+    let (mut request, mut body, mut last) = (Request::default(), None, None::<(&str, Field)>);
+    let mut rest = text;
+    while let Some(start) = rest.find(['"', '\'']) {
+        let (before, length) = (rest[..start].trim_end(), string_length(&rest[start..])?);
+        let string = Field::url(word(input, &rest[start..start + length]));
+        let parameter = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let is_address = request.fields.iter().all(|field| field.group != Group::Url)
+            && string.text().contains("://")
+            && !before.contains(['=', '-', ',']);
+        match last {
+            _ if is_among(parameter, "-Uri") || is_among(parameter, COMMANDS) || is_address => {
+                request.fields.push(string.clone())
+            }
+            _ if is_among(parameter, "-Body") || before.ends_with("GetBytes(") => {
+                body = Some(string.clone())
+            }
+            _ if is_among(parameter, "-ContentType") => {
+                request.add_header("Content-Type", string.clone())
+            }
+            Some((_, name)) if before.trim() == "=" => {
+                request.add_header(name.text(), string.clone())
+            }
+            Some((call, name)) if call.ends_with("Cookie(") => {
+                request.fields.push(header::named_cookie(name, string.clone()))
+            }
+            _ => {}
+        }
+        (last, rest) = (Some((before, string)), &rest[start + length..]);
+    }
+    let body = body.map(|body| request.body(body));
+    request.fields.extend(body);
+    (!request.fields.is_empty()).then_some(request)
+}
+
+/// With its quotes. In double quotes a backtick escapes, and in either kind a doubled quote is one.
+fn string_length(text: &str) -> Option<usize> {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    loop {
+        match *bytes.get(at)? {
+            b'`' if bytes[0] == b'"' => at += 2,
+            quote if quote == bytes[0] && bytes.get(at + 1) == Some(&quote) => at += 2,
+            quote if quote == bytes[0] => return Some(at + 1),
+            _ => at += 1,
+        }
+    }
+}
+
+fn word<'a>(input: &str, string: &'a str) -> Word<'a> {
+    let content = &string[1..string.len() - 1];
+    match string.starts_with('"') {
+        true => {
+            Word::unescaped(input, content, Quote::PowerShellDouble, &['`', '$', '"'], unescape)
+        }
+        false => Word::unescaped(input, content, Quote::PowerShellSingle, &['\''], |text| {
+            ("'".into(), text.len().min(2))
+        }),
+    }
+}
+
+fn unescape(text: &str) -> (String, usize) {
+    if let Some((first, rest)) = unit(text) {
+        let pair = unit(rest).and_then(|(second, rest)| Some((units::pair(first, second)?, rest)));
+        let (character, rest) = pair
+            .unwrap_or((char::from_u32(first.into()).unwrap_or(char::REPLACEMENT_CHARACTER), rest));
+        return (character.into(), text.len() - rest.len());
+    }
+    match text[1..].chars().next().filter(|_| !text.starts_with('$')) {
+        Some(letter) => (
+            "nrt".find(letter).map_or(letter, |index| b"\n\r\t"[index].into()).into(),
+            1 + letter.len_utf8(),
+        ),
+        None => (text[..1].into(), 1),
+    }
+}
+
+/// The UTF-16 unit that `text` starts with as `$([char]233)`, and what follows it.
+fn unit(text: &str) -> Option<(u16, &str)> {
+    let rest = text.strip_prefix("$([char]")?;
+    let digits = leading(rest, u8::is_ascii_digit);
+    Some((digits.parse().ok()?, rest[digits.len()..].strip_prefix(')')?))
+}

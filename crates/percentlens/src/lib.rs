@@ -49,6 +49,8 @@ pub use charset::{Charset, UnknownCharset};
 pub use codec::decode::{Decoded, decode, decode_bounded, decode_with};
 pub use codec::encode::{EncodeOptions, encode, encode_with};
 pub use codec::mode::Mode;
+#[cfg(feature = "diagnose")]
+pub use edit::entry::{EntryChange, edit};
 #[cfg(feature = "charsets")]
 pub use guess::{Guess, guess_charsets};
 pub use text::hex::contains_escape;

@@ -1,13 +1,68 @@
-//! Edits one entry: escaped for its place, in its charset, and quoted for what carries it.
+//! Edits one entry of an outline, and reads the text again to check that nothing else changed.
 
-use super::error::EditError;
-use super::level::{UrlEdit, edit_level};
-use crate::document::field::{Field, Syntax};
+use super::field::change_field;
+use crate::codec::escaper::Escaper;
+use crate::codec::sets::ByteSet;
+use crate::document::field::Field;
+use crate::document::field::Group;
+use crate::document::field::Syntax;
 use crate::document::read::Document;
-use crate::document::url::part::{PartAddress, UrlPartKind};
-use crate::document::url::split::{Split, split};
-use crate::outline::entry::{Locator, OutlineOptions};
+use crate::edit::error::EditError;
+use crate::outline::entry::Locator;
+use crate::outline::{OutlineOptions, outline};
 use crate::text::splice::Splice;
+
+/// What to make of an entry. Start from `EntryChange::default()` and set what differs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EntryChange {
+    /// Its new name, as plain text.
+    pub name: Option<String>,
+    /// Its new value, as plain text.
+    pub value: Option<String>,
+}
+
+/// Works out the splice of `text` that changes one entry of its [`outline`], or with `None` removes it.
+/// `path` has the index of an entry, and then those of its children.
+///
+/// # Errors
+///
+/// If there is no such entry, or the change cannot be written there without changing something else.
+///
+/// ```
+/// let command = "curl 'https://a.example/?q=tea' -H 'Content-Length: 3' -d n=1";
+/// let mut change = percentlens::EntryChange::default();
+/// change.value = Some("it's".into());
+/// let splice = percentlens::edit(command, &[1, 0], Some(&change)).unwrap();
+/// assert!(splice.apply(command).ends_with(r"-H 'Content-Length: 6' -d n='it'\''s'"));
+/// ```
+pub fn edit(text: &str, path: &[usize], change: Option<&EntryChange>) -> Result<Splice, EditError> {
+    let (entries, options) = (outline(text).entries, OutlineOptions::default());
+    let (first, inner) = path.split_first().ok_or(EditError::NoSuchPart)?;
+    let entry = inner.iter().fold(entries.get(*first), |entry, &index| entry?.children.get(index));
+    let (entry, locator) = entry
+        .and_then(|entry| Some((entry, entry.locator.as_ref()?)))
+        .ok_or(EditError::NoSuchPart)?;
+    let Some(EntryChange { name, value }) = change else {
+        return entry
+            .can_remove
+            .then(|| edit_entry(text, &options, locator, None))
+            .ok_or(EditError::ChangesStructure)?;
+    };
+    if name.is_some() && name != &entry.name && !entry.can_rename {
+        return Err(EditError::NoSuchPart);
+    }
+    let mut edited = text.to_owned();
+    for (locator, new) in [
+        (locator.clone(), value.as_ref()),
+        (locator.of_name(), name.as_ref().filter(|_| name != &entry.name)),
+    ] {
+        if let Some(new) = new {
+            edited = edit_entry(&edited, &options, &locator, Some(new))?.apply(&edited);
+        }
+    }
+    Ok(Splice::between(text, &edited))
+}
 
 /// Works out the splice of `text` that gives an entry a value, or with `None` removes it. A part
 /// that the text lacks is added.
@@ -18,81 +73,68 @@ pub fn edit_entry(
     value: Option<&str>,
 ) -> Result<Splice, EditError> {
     let document = Document::read(text);
-    let fields: Vec<Field> = document.fields().collect();
-    let field = fields.get(locator.field).ok_or(EditError::NoSuchPart)?;
-    let change = change_field(field, options, locator, value)?;
-    let wanted = change.apply(field.text());
-    let splice = field.rewrite(change);
-
-    // A line break in a header, or an `=` in curl's bare content, cannot be written at all.
-    let edited = splice.apply(text);
-    let again: Vec<Field> = Document::read(&edited).fields().collect();
-    let is_as_meant = |(index, (old, new)): (usize, (&Field, &Field))| {
-        old.name == new.name
-            && new.text() == if index == locator.field { &wanted } else { old.text() }
-    };
-    let is_kept =
-        again.len() == fields.len() && fields.iter().zip(&again).enumerate().all(is_as_meant);
-    (document.only_field().is_some() || is_kept)
-        .then_some(splice)
-        .ok_or(EditError::ChangesStructure)
-}
-
-fn change_field(
-    field: &Field,
-    options: &OutlineOptions,
-    locator: &Locator,
-    value: Option<&str>,
-) -> Result<Splice, EditError> {
-    let edit = |locator: &Locator, edit| edit_field(field, options, locator, edit);
-    let Some((&last, outer)) = locator.address.split_last() else {
-        return edit(locator, value.map_or(UrlEdit::Remove, UrlEdit::Set));
-    };
-    let level = Locator { field: locator.field, address: outer.to_vec() };
-    let Some(value) = value else {
-        // A name takes its value along.
-        let kind = if last.kind == UrlPartKind::Value { UrlPartKind::Key } else { last.kind };
-        return edit(&level.then(PartAddress { kind, ..last }), UrlEdit::Remove);
-    };
-    edit(locator, UrlEdit::Set(value)).or_else(|error| match (error, last.kind) {
-        (EditError::NoSuchPart, UrlPartKind::Key) => {
-            edit(&level, UrlEdit::AppendPair { key: value, value: Some("") })
-        }
-        (EditError::NoSuchPart, UrlPartKind::Value) => {
-            edit(&level, UrlEdit::AppendPair { key: "", value: Some(value) })
-        }
-        (EditError::NoSuchPart, UrlPartKind::Segment) => {
-            edit(&level, UrlEdit::AppendSegment(value))
-        }
-        _ => Err(error),
-    })
-}
-
-fn edit_field(
-    field: &Field,
-    options: &OutlineOptions,
-    locator: &Locator,
-    edit: UrlEdit,
-) -> Result<Splice, EditError> {
-    let charset_of = |level: &Split, depth: usize| {
-        let of_header = field.charset.filter(|_| depth == 0);
-        let new = if matches!(edit, UrlEdit::AppendSegment(_)) {
-            UrlPartKind::Segment
-        } else {
-            UrlPartKind::Value
-        };
-        let part = locator.address.get(depth).copied().unwrap_or(PartAddress::new(new, usize::MAX));
-        let outer = Locator { field: locator.field, address: locator.address[..depth].to_vec() };
-        options.charsets(level, of_header).for_writing(part, options.chosen(&outer, part))
-    };
-    match (field.split(), field.syntax, edit) {
-        (Some(level), ..) => edit_level(level, &locator.address, edit, 0, &charset_of),
-        (_, Syntax::Literal, UrlEdit::Set(value)) if locator.address.is_empty() => {
-            Ok(Splice::between(field.text(), value))
-        }
-        (_, Syntax::Literal, _) => {
-            edit_level(split(field.text()), &locator.address, edit, 0, &charset_of)
-        }
-        _ => Err(EditError::NoSuchPart),
+    let before: Vec<Field> = document.fields().collect();
+    let field = before.get(locator.field).ok_or(EditError::NoSuchPart)?;
+    let has_siblings = before.iter().filter(|other| other.group == field.group).count() > 1;
+    let (splice, meant) = change_field(field, options, locator, value, has_siblings)?;
+    if document.only_field().is_some() {
+        return Ok(splice);
     }
+    // Some text cannot be written at all: a line break in a header, or an `=` in curl's bare content.
+    let edited = splice.apply(text);
+    let again = Document::read(&edited);
+    let mut expected: Vec<_> =
+        before.iter().map(|field| Some((field.name.clone(), field.text().to_owned()))).collect();
+    expected[locator.field] = meant;
+    let found: Vec<Field> = again.fields().collect();
+    let is_file = |field: &&Field| field.syntax == Syntax::File;
+    let is_as_meant = found
+        .iter()
+        .map(|field| (field.name.clone(), field.text().to_owned()))
+        .eq(expected.into_iter().flatten());
+    // With its last cookie or pair gone, a header or a message has no field left to read.
+    let is_emptied = value.is_none() && found.len() < before.len() && before.len() == 1
+        || value.is_none()
+            && edited.len() + field.in_input().range().len() <= text.len()
+            && !has_siblings;
+    if !(is_as_meant || is_emptied)
+        || found.iter().filter(is_file).count() > before.iter().filter(is_file).count()
+    {
+        return Err(EditError::ChangesStructure);
+    }
+    let length = again.content_length.as_ref().filter(|_| field.group == Group::Body);
+    let Some(length) = length else { return Ok(splice) };
+    let declared: usize = length.text().parse().unwrap_or(0);
+    // A file or a multipart body has bytes that are not in the text.
+    let is_all_here = found
+        .iter()
+        .all(|field| field.group != Group::Body || field.name_place.is_none() && !is_file(&field));
+    let new_length = if is_all_here {
+        body_length(&found)
+    } else {
+        (declared + body_length(&found)).saturating_sub(body_length(&before))
+    };
+    Ok(Splice::between(text, &length.rewrite_as(&new_length.to_string()).apply(&edited)))
+}
+
+/// The bytes of the body's fields as they are sent, with a `&` between them.
+fn body_length(fields: &[Field]) -> usize {
+    let sent = |field: &Field| {
+        let name = field.name_place.as_deref();
+        let is_encoded_by_curl =
+            field.syntax == Syntax::Literal && name.is_none_or(|name| name.syntax == Syntax::Value);
+        let escaper = Escaper { space_as_plus: true, ..Escaper::new(ByteSet::NOT_UNRESERVED) };
+        let length = if is_encoded_by_curl {
+            escaper.escape(field.text().as_bytes()).len()
+        } else {
+            field.text().len()
+        };
+        length + name.map_or(0, |name| name.text().len() + 1) + 1
+    };
+    fields
+        .iter()
+        .filter(|field| field.group == Group::Body)
+        .map(sent)
+        .sum::<usize>()
+        .saturating_sub(1)
 }

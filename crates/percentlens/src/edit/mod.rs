@@ -3,6 +3,8 @@
 #[cfg(feature = "diagnose")]
 pub mod entry;
 pub mod error;
+#[cfg(feature = "diagnose")]
+mod field;
 pub mod level;
 mod respell;
 mod rewrite;

@@ -4,6 +4,8 @@ use super::error::EditError;
 use super::respell::{respell, spell};
 use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::document::url::reading::UrlReading;
+use crate::document::url::split::split_form;
+use crate::document::url::split::trim;
 use crate::document::url::split::{Split, split};
 use crate::document::url::{browser, host, scheme};
 use crate::text::scan::is_among;
@@ -148,18 +150,15 @@ fn keeping_the_rest(
 ) -> Result<Splice, EditError> {
     let text = splice.apply(url.text);
     let is_bare_query = url.query.is_some_and(|query| query.start == url.trimmed.start);
-    let edited = Split { charset: url.charset, ..split(&text) };
-    if !is_bare_query || edited.query == Some(edited.trimmed) || edited.trimmed.is_empty() {
-        let is_kept = keeps_origin(url, &edited, kind) && is_as_meant(&edited);
-        return is_kept.then_some(splice).ok_or(EditError::ChangesStructure);
-    }
-    // What is left of a bare query, such as `b` or `urn:x=2`, no longer looks like one. A `?` says that it is.
-    let start = url.trimmed.start;
-    let marked = ["?", &url.text[start..splice.span.start], &splice.replacement].concat();
-    let splice = Splice::new(Span::new(start, splice.span.end), marked);
-    let text = splice.apply(url.text);
-    let edited = Split { charset: url.charset, ..split(&text) };
-    (edited.fragment.is_none() && is_as_meant(&edited))
+    // What is left of a form body, such as `b` or `urn:x=2`, is still one, whatever it looks like.
+    let trimmed = trim(&text);
+    let edited = if is_bare_query {
+        Split { query: Some(trimmed), trimmed, ..split_form(&text) }
+    } else {
+        split(&text)
+    };
+    let edited = Split { charset: url.charset, ..edited };
+    (keeps_origin(url, &edited, kind) && is_as_meant(&edited))
         .then_some(splice)
         .ok_or(EditError::ChangesStructure)
 }

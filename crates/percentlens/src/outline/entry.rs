@@ -48,6 +48,8 @@ pub enum OutlineKind {
     Query,
     /// A curl command.
     Curl,
+    /// A call of `fetch`, or of PowerShell's `Invoke-WebRequest`.
+    Script,
     /// An HTTP message.
     Http,
     /// One or more headers.
@@ -129,7 +131,7 @@ pub enum EntryRole {
     Text,
     /// Text that is not encoded, such as that of `--data-urlencode`.
     Literal,
-    /// A body that is no form, as it is.
+    /// A body that is no form, as it is. Those of JSON have its values as their children.
     Opaque,
     /// The name of a file that curl would read.
     File,
@@ -244,6 +246,17 @@ impl Entry {
 impl Locator {
     pub(crate) fn of_field(field: usize) -> Self {
         Self { field, address: Vec::new() }
+    }
+
+    /// That of the name of the entry whose value this is.
+    pub fn of_name(&self) -> Self {
+        let address = match self.address.split_last() {
+            Some((last, outer)) if last.kind == UrlPartKind::Value => {
+                [outer, &[PartAddress::new(UrlPartKind::Key, last.index)]].concat()
+            }
+            _ => vec![PartAddress::OWN_NAME],
+        };
+        Self { field: self.field, address }
     }
 
     pub(crate) fn then(&self, part: PartAddress) -> Self {

@@ -88,6 +88,7 @@ fn classify(document: &Document) -> (OutlineKind, bool) {
     let level = match (document.carrier, document.only_field().and_then(Field::split)) {
         (_, Some(level)) => level,
         (Carrier::Command, _) => return (OutlineKind::Curl, true),
+        (Carrier::Script, _) => return (OutlineKind::Script, true),
         (Carrier::Message, _) => return (OutlineKind::Http, true),
         (Carrier::Line, _) => return (OutlineKind::Line, document.fields().any(has_query)),
         (Carrier::List, _) => return (OutlineKind::List, false),
@@ -162,14 +163,48 @@ fn list_field(lister: &mut Lister, field: &Field, index: usize, window: Range<us
             Entry { role: if field.name.is_some() { EntryRole::Pair } else { entry.role }, ..entry }
         }
         (Some(level), _) => return lister.level(&level, field.charset, Some(&locator), 0, window),
-        (_, Syntax::Literal) => {
+        (_, Syntax::Literal | Syntax::BarePart) => {
             let mut entry = Entry::new(EntryRole::Literal, text, Some(locator));
             lister.open(&mut entry, text, Some(split(text)).filter(has_structure), 1);
             entry
         }
         (_, Syntax::File) => Entry::new(EntryRole::File, text, None),
-        _ => Entry { indented: json::indent(text), ..Entry::new(EntryRole::Opaque, text, None) },
+        _ => opaque_entry(text, locator, window.len()),
     };
     entry.name.clone_from(&field.name);
+    (entry.can_rename, entry.can_remove) = (
+        field.name_place.is_some() && entry.locator.is_some(),
+        field.extent.is_some() && entry.locator.is_some(),
+    );
     Listed { entries: vec![entry], total: 0 }
+}
+
+/// The first `count` values of JSON are its children, named as `user.tags[0]`.
+fn opaque_entry(body: &str, locator: Locator, count: usize) -> Entry {
+    let (mut children, mut total) = (Vec::new(), 0);
+    json::for_each_leaf(&json::tokens(body).unwrap_or_default(), &mut |path, token| {
+        let step = |key: &json::Key| match key {
+            json::Key::Name(name) => format!(".{name}"),
+            json::Key::Index(index) => format!("[{index}]"),
+        };
+        if total < count {
+            let name: String = path.iter().map(step).collect();
+            let entry = Entry::new(
+                EntryRole::Literal,
+                &json::text_of(token),
+                Some(locator.then(PartAddress::new(UrlPartKind::Value, total))),
+            );
+            children.push(Entry {
+                name: Some(name.strip_prefix('.').unwrap_or(&name).to_owned()),
+                ..entry
+            });
+        }
+        total += 1;
+    });
+    Entry {
+        indented: json::indent(body),
+        omitted: total - children.len(),
+        children,
+        ..Entry::new(EntryRole::Opaque, body, Some(locator))
+    }
 }

@@ -75,3 +75,9 @@ fn check(file: &str) {
 fn answers() {
     check("answers");
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn requests() {
+    check("requests");
+}

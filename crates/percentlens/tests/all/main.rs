@@ -14,6 +14,7 @@ mod explain;
 mod guess;
 mod lines;
 mod outline;
+mod requests;
 mod trace;
 mod url_compare;
 mod url_conformance;

@@ -5,7 +5,9 @@ use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
 use crate::diagnose::{Evidence, Finding, FindingCode, Severity, Subject, diagnose_with};
 use crate::document::field::Field;
+use crate::document::read::Carrier;
 use crate::document::read::Document;
+use crate::document::request::cmd;
 use crate::guess::binary::binary_bytes;
 use crate::guess::binary::in_hex;
 use crate::guess::hints::Hints;
@@ -61,6 +63,12 @@ fn writer(written: &str, meant: &str) -> Writer {
         }
         () => Writer::Percent,
     }
+}
+
+/// For a command of cmd: the text that curl gets, in which `^%^` is `%`.
+pub fn without_carets(text: &str) -> Option<String> {
+    (cmd::is_for_cmd(text) && Document::read(text).carrier == Carrier::Command)
+        .then(|| cmd::as_passed(text))
 }
 
 /// The whole text, with each part of its fields decoded by the rule and the charset of its place.

@@ -3,7 +3,7 @@
 mod decoded;
 mod url;
 
-pub use decoded::decoded;
+pub use decoded::{decoded, without_carets};
 pub use url::UrlAnswer;
 
 use crate::charset::Charset;

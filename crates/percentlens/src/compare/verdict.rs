@@ -2,10 +2,14 @@
 
 use super::causes::{NearMatchCause, near_match_causes};
 use super::loosen;
+use super::normalize::Rule;
 use super::normalize::{NormalizeStep, NormalizeStepKind, RULES, normalize, run};
+#[cfg(feature = "diagnose")]
+use super::parts::{PartDifference, compare_parts};
 use crate::codec::escaper::Escaper;
 use crate::codec::sets::ByteSet;
 use crate::document::url::part::{PartAddress, UrlPartKind};
+use crate::document::url::reading::UrlReading;
 use crate::document::url::split::{Split, split};
 use crate::text::change::changed_encoded;
 use crate::text::hex::escape_at;
@@ -49,6 +53,9 @@ pub struct Comparison {
     pub causes: Vec<NearMatchCause>,
     /// Whether the stretch that differs is above 1 MiB, so that no cause was looked for.
     pub is_unsearched: bool,
+    /// One for each part that is written differently. Those whose value differs come first.
+    #[cfg(feature = "diagnose")]
+    pub parts: Vec<PartDifference>,
 }
 
 /// One side of a [`Comparison`].
@@ -87,7 +94,7 @@ pub fn compare<'a, 'b>(first: impl Into<Text<'a>>, second: impl Into<Text<'b>>) 
 
 fn compare_texts(first: &Text, second: &Text) -> Comparison {
     let (mut a, mut b) = (side(first), side(second));
-    for (kind, rule) in RULES {
+    for (kind, rule) in rules_for([first, second]) {
         let were_equal = a.text == b.text;
         let steps = (run(kind, rule, &mut a.text), run(kind, rule, &mut b.text));
         let is_shared = matches!(&steps, (Some(a), Some(b)) if are_alike(a, b));
@@ -124,7 +131,17 @@ fn compare_texts(first: &Text, second: &Text) -> Comparison {
         part,
         causes: causes.unwrap_or_default(),
         is_unsearched,
+        #[cfg(feature = "diagnose")]
+        parts: compare_parts(first.as_str(), second.as_str(), 0).0,
     }
+}
+
+/// Whitespace around a URL is padding. At the end of a plain text or a form, it is data.
+fn rules_for(texts: [&Text; 2]) -> impl Iterator<Item = (NormalizeStepKind, Rule)> + use<> {
+    let are_urls = texts
+        .iter()
+        .all(|text| !matches!(split(text.as_str()).reading, UrlReading::Text | UrlReading::Query));
+    RULES.into_iter().filter(move |(kind, _)| are_urls || *kind != NormalizeStepKind::Trim)
 }
 
 /// The verdict of [`compare`] alone. It makes no normal form, which is three times as long as a
@@ -132,7 +149,7 @@ fn compare_texts(first: &Text, second: &Text) -> Comparison {
 pub fn verdict(first: &Text, second: &Text) -> Verdict {
     let compact = |input: &Text| {
         let mut text = side(input).text;
-        for (kind, rule) in RULES {
+        for (kind, rule) in rules_for([first, second]) {
             let rule = if kind == NormalizeStepKind::EscapeRaw {
                 |url: &Split| Some(loosen::compact(url.text))
             } else {

@@ -9,7 +9,7 @@ pub(crate) mod options;
 mod report;
 mod rewrite;
 mod rules;
-mod signed;
+pub(crate) mod signed;
 pub(crate) mod subject;
 mod vet;
 mod view;

@@ -2,15 +2,15 @@
 
 use crate::text::scan::{is_among, strip_prefix};
 
-/// The last word of the parameter: `X-Amz-Signature`, `oauth_signature`, Azure's `sig`.
-const NAMES: &str = "signature sig sign hmac";
+/// Whether the last word of a parameter's name says so: `X-Amz-Signature`, `urlSignature`, Azure's `sig`.
+pub(crate) fn is_signature_name(name: &str) -> bool {
+    let letters = &name[name.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..];
+    let last_hump = letters.rfind(char::is_uppercase).map_or(letters, |at| &letters[at..]);
+    [letters, last_hump].iter().any(|word| is_among(word, "signature sig sign hmac"))
+}
 
 pub(super) fn is_signed(text: &str) -> bool {
-    let is_name = |before: &str| {
-        let start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-        is_among(&before[start.len()..], NAMES) && !start.is_empty()
-    };
     let is_sign =
         |at: usize| text[at..].starts_with('=') || strip_prefix(&text[at..], "%3D").is_some();
-    text.match_indices(['=', '%']).any(|(at, _)| is_sign(at) && is_name(&text[..at]))
+    text.match_indices(['=', '%']).any(|(at, _)| is_sign(at) && is_signature_name(&text[..at]))
 }

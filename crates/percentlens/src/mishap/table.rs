@@ -119,7 +119,15 @@ impl Mishap {
         let encoders = || FAMILIES.iter().map(|dialect| dialect.escaper());
         let given = |is_traced: bool, way: Way| is_traced.then_some(way);
         match self {
-            Self::PlusToSpace => vec![Replace("+", " "), Replace("+", "%20")],
+            Self::PlusToSpace => {
+                // An escaped plus has been decoded twice.
+                vec![
+                    Replace("+", " "),
+                    Replace("+", "%20"),
+                    Replace("%2B", "%20"),
+                    Replace("%2b", "%20"),
+                ]
+            }
             Self::SpaceToPlus => vec![Replace(" ", "+"), Replace("%20", "+")],
             Self::LineEnding => [("\r\n", "\n"), ("%0D%0A", "%0A"), ("%0d%0a", "%0a")]
                 .into_iter()

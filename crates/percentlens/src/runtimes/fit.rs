@@ -43,7 +43,7 @@ pub fn fit(text: &str) -> Option<Fit> {
     }
 }
 
-pub(crate) fn fit_of_values(values: &[&str]) -> Option<Fit> {
+fn fit_of_values(values: &[&str]) -> Option<Fit> {
     let decoded =
         |mode| values.iter().map(|value| decode_faultless(value, mode)).collect::<Option<Vec<_>>>();
     let (plain, spaced) = (decoded(Mode::Component)?, decoded(Mode::Form)?);

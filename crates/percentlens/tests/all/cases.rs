@@ -58,6 +58,27 @@ fn holds(case: &Value) -> bool {
                     }
             })
         }
+        "explain" => {
+            let [expected, got] = ["expected", "got"].map(|side| case[side].as_str().unwrap());
+            let parts = percentlens::url::compare(expected, got).parts;
+            let steps = percentlens::explain::explain(expected, got).unwrap_or_default();
+            let causes = steps
+                .iter()
+                .map(|step| step.code)
+                .chain(parts.iter().flat_map(|part| part.causes.clone()));
+            let part = &case["part"];
+            causes.map(|cause| format!("{cause:?}").to_lowercase()).all(|cause| {
+                case["never"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(|never| never.as_str().unwrap().replace('-', "") != cause)
+            }) && (part.is_null()
+                || parts.iter().any(|it| {
+                    it.name.as_deref() == part["name"].as_str()
+                        && it.same_value == part["sameValue"]
+                }))
+        }
         call => panic!("{call}"),
     }
 }
@@ -80,4 +101,10 @@ fn answers() {
 #[ignore = "needs ../shared"]
 fn requests() {
     check("requests");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn comparisons() {
+    check("comparisons");
 }

@@ -1,6 +1,5 @@
 use percentlens::explain::Mishap::{self, *};
 use percentlens::explain::explain;
-use percentlens::page::{Effort, search};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -77,9 +76,8 @@ fn another_value_is_no_mishap() {
 
 #[test]
 fn a_search_says_when_it_stopped_early() {
-    assert!(!search("?page=1", "?page=2", Effort::FULL).stopped_early);
     let long = "caf%C3%A9+".repeat(200_000);
-    assert!(search(&long, "tea", Effort::FULL).stopped_early);
+    assert_eq!(explain(&long, "tea"), None);
 }
 
 proptest! {
@@ -88,7 +86,7 @@ proptest! {
     #[test]
     fn a_story_ends_in_what_arrived(expected in common::encoded_text(), got in common::encoded_text()) {
         for got in [got, percentlens::encode(&expected, percentlens::Mode::Form)] {
-            if let Some(steps) = search(&expected, &got, Effort::QUICK).steps {
+            if let Some(steps) = explain(&expected, &got) {
                 prop_assert_eq!(steps.last().map_or(&expected, |last| &last.after), &got);
             }
         }

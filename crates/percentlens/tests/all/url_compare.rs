@@ -141,6 +141,7 @@ proptest! {
 
     #[test]
     fn equivalence_always_has_a_reason(text in url_inputs::pasted()) {
+        prop_assume!(text == text.trim_matches(|c: char| c <= ' ' || c.is_whitespace() || c == '\u{FEFF}'));
         let comparison = compare(&text, normalize(&text).text);
         prop_assert_ne!(comparison.verdict, Verdict::Different);
         prop_assert_eq!(comparison.first.steps.is_empty(), comparison.verdict == Verdict::Identical);

@@ -5,6 +5,7 @@ use crate::codec::sets::ByteSet;
 use crate::document::url::scheme;
 use crate::document::url::split::Split;
 use crate::text::hex::escape_at;
+use crate::text::scan::strip_prefix;
 use crate::text::span::Span;
 
 /// What RFC 3986 allows nowhere, so that it can only stand for its escape. Browsers delete tabs
@@ -34,7 +35,14 @@ pub(crate) fn map_escapes(
 pub(super) fn decode_unreserved(url: &Split) -> Option<String> {
     // Escapes mean nothing in a port or an IP literal, so decoding them would make up a meaning.
     let literal = url.host.filter(|host| url.slice(*host).starts_with('['));
-    let decoded = decode_unreserved_outside(url.text, [literal, url.port]);
+    let mut decoded = decode_unreserved_outside(url.text, [literal, url.port]);
+    // `file:///E%3A/` is how VS Code writes `file:///E:/`.
+    if strip_prefix(&decoded, "file:///").is_some_and(|path| {
+        path.starts_with(|c: char| c.is_ascii_alphabetic())
+            && strip_prefix(&path[1..], "%3A/").is_some()
+    }) {
+        decoded.replace_range(9..12, ":");
+    }
     // Likewise `%68ttp://a` is a relative path, and must not become a URL.
     if scheme::leading(url.text).is_none() && scheme::leading(&decoded).is_some() {
         let name = url.text.find(':').map(|colon| Span::new(0, colon));

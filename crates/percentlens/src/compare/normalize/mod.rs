@@ -78,7 +78,7 @@ pub enum NormalizeStepKind {
 }
 
 /// Gives the new text, or `None` where it does not apply.
-type Rule = fn(&Split) -> Option<String>;
+pub(super) type Rule = fn(&Split) -> Option<String>;
 
 /// The order makes one pass enough: `%2E` is a dot before dot segments go, and a host is Punycode
 /// before what is still raw gets escaped.

@@ -9,6 +9,7 @@ pub mod step;
 use search::Search;
 
 use crate::compare::story::step::StoryStep;
+use crate::text::change::changed;
 
 /// A longer text is not searched.
 const LONGEST: usize = 1 << 20;
@@ -28,44 +29,35 @@ const LONGEST: usize = 1 << 20;
 /// assert_eq!(explain("?page=1", "?page=2"), None);
 /// ```
 pub fn explain(expected: &str, got: &str) -> Option<Vec<StoryStep>> {
-    search(expected, got, Effort::FULL).steps
+    search(expected, got, Effort::FULL)
 }
 
 /// How far a search goes.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub(crate) struct Effort {
     most_steps: usize,
     /// How many bytes the mishaps may be done to, for each length of story.
     budget: usize,
 }
 
 impl Effort {
-    /// What fits between two keystrokes.
-    pub const QUICK: Self = Self { most_steps: 1, budget: 1 << 20 };
-    pub(crate) const ONE_PART: Self = Self { most_steps: 2, budget: 1 << 16 };
-    /// That of [`explain`].
-    pub const FULL: Self = Self { most_steps: 3, budget: 12 << 20 };
-}
-
-/// The outcome of a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Story {
-    /// `None` if none was found.
-    pub steps: Option<Vec<StoryStep>>,
-    /// Whether the search ran out of its budget without a story.
-    pub stopped_early: bool,
+    pub const ONE_PART: Self = Self { most_steps: 2, budget: 1 << 17 };
+    pub const ACROSS_PARTS: Self = Self { most_steps: 3, budget: 1 << 18 };
+    const FULL: Self = Self { most_steps: 3, budget: 12 << 20 };
 }
 
 /// Like [`explain`], with a bound.
-pub fn search(expected: &str, got: &str, effort: Effort) -> Story {
+pub(crate) fn search(expected: &str, got: &str, effort: Effort) -> Option<Vec<StoryStep>> {
     if expected == got || expected.len().max(got.len()) > LONGEST {
-        return Story { steps: (expected == got).then(Vec::new), stopped_early: expected != got };
+        return (expected == got).then(Vec::new);
     }
+    // Several steps can reach almost any text that is one slip away, so only one step may explain that.
+    let is_slip = changed(expected, got)
+        .iter()
+        .zip([expected, got])
+        .all(|(span, text)| text[span.range()].chars().nth(1).is_none());
     let mut search = Search::new(expected, got, effort.budget);
-    let moves = (1..=effort.most_steps).find_map(|length| search.story(length));
-    let stopped_early = moves.is_none() && search.has_stopped;
-    Story { steps: moves.map(|moves| step::describe(expected, moves)), stopped_early }
+    let moves =
+        (1..=if is_slip { 1 } else { effort.most_steps }).find_map(|length| search.story(length));
+    moves.map(|moves| step::describe(expected, moves))
 }

@@ -41,7 +41,6 @@ pub(super) struct Search<'a> {
     ways: Vec<(Mishap, Way)>,
     budget: usize,
     spent: usize,
-    pub has_stopped: bool,
 }
 
 impl<'a> Search<'a> {
@@ -58,7 +57,6 @@ impl<'a> Search<'a> {
             ways: ways.collect(),
             budget,
             spent: 0,
-            has_stopped: false,
         }
     }
 
@@ -227,7 +225,6 @@ impl<'a> Search<'a> {
 
     fn spend(&mut self, cost: usize) -> bool {
         self.spent += cost;
-        self.has_stopped |= self.spent > self.budget;
         self.spent <= self.budget
     }
 }

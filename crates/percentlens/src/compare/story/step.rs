@@ -1,12 +1,9 @@
 use super::search::Move;
-use crate::codec::decode::decode;
-use crate::codec::mode::Mode;
+use crate::document::url::split::Split;
 use crate::document::url::split::split;
 use crate::mishap::characters::UnicodeForm;
 use crate::mishap::table::Mishap;
 use crate::mishap::way::Way;
-use crate::runtimes::fit::{Fit, fit_of_values};
-use crate::text::span::Span;
 
 /// One mishap of a story.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,20 +25,20 @@ pub struct StoryStep {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Manner {
-    /// The names of the parameters that it was done to. None, if it was the whole text or its path.
-    pub parameters: Vec<String>,
+    pub code: Mishap,
     /// Which of the mishap's ways it was, where the advice differs.
     pub way: Option<&'static str>,
     /// From and to.
     pub charsets: Vec<&'static str>,
-    /// The encoders that fit, before and after.
-    pub fits: Vec<Option<Fit>>,
 }
 
 pub(super) fn describe(expected: &str, moves: Vec<Move>) -> Vec<StoryStep> {
     let mut steps: Vec<StoryStep> = Vec::new();
-    for one in moves {
+    for mut one in moves {
         let before = steps.last().map_or(expected, |last| &last.after);
+        if one.mishap == Mishap::OtherEncoder {
+            one.mishap = what_an_encoder_did(before, &one.after);
+        }
         let manner = manner(before, &one);
         // From one old charset to another, the search goes through UTF-8.
         match steps
@@ -57,38 +54,31 @@ pub(super) fn describe(expected: &str, moves: Vec<Move>) -> Vec<StoryStep> {
     steps
 }
 
-fn manner(before: &str, one: &Move) -> Manner {
-    let url = split(before);
-    let changes = |span: &Span| {
-        one.way
-            .as_ref()
-            .and_then(|way| way.apply(url.slice(*span)))
-            .is_none_or(|it| it != url.slice(*span))
+/// An encoder that changes what a parser reads has done more than respell the text.
+fn what_an_encoder_did(before: &str, after: &str) -> Mishap {
+    let read = |url: &Split| {
+        url.parts()
+            .map(|(part, span)| (part, url.decode(part.kind, url.slice(span))))
+            .collect::<Vec<_>>()
     };
-    let changed: Vec<Span> = one.spans.iter().copied().filter(changes).collect();
-    let pairs = url.pairs().filter(|pair| pair.value.is_some_and(|value| changed.contains(&value)));
-    let mut parameters: Vec<String> =
-        pairs.map(|pair| decode(url.slice(pair.key), Mode::Form).text).collect();
-    if parameters.len() < changed.len() {
-        parameters.clear();
+    let (old, new) = (split(before), split(after));
+    // A value on its own may be a form's or not.
+    let is_bare =
+        |url: &Split| url.scheme.is_none() && url.query.is_none() && !url.text.starts_with('/');
+    match () {
+        () if is_bare(&old) || read(&old) == read(&new) => Mishap::OtherEncoder,
+        () if after.matches('%').count() < before.matches('%').count() => Mishap::Decoded,
+        () => Mishap::EncodedAgain,
     }
+}
+
+fn manner(before: &str, one: &Move) -> Manner {
     let charsets = match one.way {
         Some(Way::Transcode { from, to, .. }) => vec![from.name(), to.name()],
         Some(Way::Misread { misreading, .. }) => vec!["UTF-8", misreading.name()],
         _ => Vec::new(),
     };
-    let fits = match &one.way {
-        Some(way @ Way::Reencode(..)) => {
-            let old: Vec<String> = changed.iter().map(|&span| url.slice(span).to_owned()).collect();
-            let new: Vec<String> = old.iter().filter_map(|value| way.apply(value)).collect();
-            [old, new]
-                .iter()
-                .map(|values| fit_of_values(&values.iter().map(String::as_str).collect::<Vec<_>>()))
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    Manner { parameters, way: name_of_way(before, one), charsets, fits }
+    Manner { code: one.mishap, way: name_of_way(before, one), charsets }
 }
 
 fn name_of_way(before: &str, one: &Move) -> Option<&'static str> {
@@ -102,7 +92,6 @@ fn name_of_way(before: &str, one: &Move) -> Option<&'static str> {
         Some(Way::Append(_)) => "break-added",
         Some(Way::Replace("%", _)) => "doubled",
         Some(Way::SignExtend) => "sign-extended",
-        Some(Way::HexCase { .. }) => "hex-case",
         Some(Way::Normalize(UnicodeForm::Composed)) => "composed",
         Some(Way::Encode(_)) if !before.contains('%') => "first-encoding",
         _ => return None,

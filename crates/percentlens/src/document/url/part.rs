@@ -6,6 +6,7 @@ use crate::charset::Charset;
 use crate::codec::decode::{for_each_piece, push_decoded};
 use crate::codec::mode::Mode;
 use crate::codec::unescape::decode_faultless;
+use crate::text::hex::escape_at;
 use crate::text::span::Span;
 
 /// What a part of a URL is.
@@ -131,4 +132,15 @@ pub(crate) fn decode_part_in(raw: &str, mode: Mode, charset: Charset) -> Decoded
         push_decoded(&piece, raw, mode, &mut decoded.text);
     });
     decoded
+}
+
+/// The bytes that a part spells, whatever their charset.
+pub(crate) fn part_bytes(raw: &str, mode: Mode) -> Vec<u8> {
+    let (text, mut bytes, mut at) = (raw.as_bytes(), Vec::with_capacity(raw.len()), 0);
+    while let Some(&byte) = text.get(at) {
+        let escaped = escape_at(text, at);
+        bytes.push(escaped.unwrap_or(if byte == b'+' && mode == Mode::Form { b' ' } else { byte }));
+        at += if escaped.is_some() { 3 } else { 1 };
+    }
+    bytes
 }

@@ -47,6 +47,11 @@ pub fn damage(mishap: Mishap, text: &str, dice: &mut Dice) -> Option<Damage> {
         if let Some(result) =
             result.filter(|it| it != text && results.iter().all(|known| known.text != *it))
             && is_realistic(&way, text)
+            && (mishap != Mishap::OtherEncoder
+                || crate::url::compare(text, &result)
+                    .parts
+                    .iter()
+                    .all(|part| part.same_value || part.name.is_none()))
         {
             results.push(Damage { mishap, way, text: result });
         }

@@ -68,3 +68,29 @@ fn unrelated_values_have_no_story() {
         assert_eq!(explain(one, other), None, "{one} {other}");
     }
 }
+
+#[test]
+fn a_slip_of_the_hand_is_blamed_on_no_program() {
+    let (mut dice, mut total, mut blamed) = (Dice(7), 0, Vec::new());
+    let typed: Vec<char> = "abcxyzABZ0189-_. é\u{200B}\u{A0}".chars().collect();
+    for original in [working::urls(450), working::values(), working::values()].concat() {
+        let mut characters: Vec<char> = original.chars().collect();
+        let at = dice.below(characters.len() + 1);
+        let (removed, added) = *dice.pick(&[(0, 1), (1, 0), (1, 1), (2, 0), (0, 2), (3, 0)]);
+        characters
+            .splice(at..characters.len().min(at + removed), (0..added).map(|_| *dice.pick(&typed)));
+        let edited = String::from_iter(characters);
+        let parts = crate::url::compare(&original, &edited).parts;
+        total += 1;
+        let causes: Vec<Mishap> = parts
+            .iter()
+            .filter(|part| !part.same_value)
+            .flat_map(|part| part.causes.clone())
+            .collect();
+        if !causes.is_empty() {
+            blamed.push((causes, crate::text::change::Change::between(&original, &edited)));
+        }
+    }
+    println!("{} of {total} slips are blamed", blamed.len());
+    assert!(100 * blamed.len() < total, "{blamed:?}");
+}

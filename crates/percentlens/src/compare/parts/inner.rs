@@ -4,6 +4,7 @@ use super::{LONGEST_NESTED, MOST_DEPTH};
 use crate::document::nested::split_nested;
 use crate::document::url::part::UrlPartKind;
 use crate::document::url::split::Split;
+use crate::document::url::split::split;
 
 /// A URL in one text that is more like the other text than the whole is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,8 @@ pub struct InnerUrl {
     pub url: String,
 }
 
-pub(super) fn find(urls: &[Split; 2]) -> Option<InnerUrl> {
+pub fn inner_url(first: &str, second: &str) -> Option<InnerUrl> {
+    let urls = [split(first), split(second)];
     let mut best = (likeness(&urls[0], &urls[1]), None);
     for side in
         [0, 1].into_iter().filter(|_| urls.iter().all(|url| url.text.len() <= LONGEST_NESTED))

@@ -28,6 +28,9 @@ pub mod diagnose;
 
 #[cfg(feature = "diagnose")]
 pub mod outline;
+#[cfg(feature = "diagnose")]
+pub mod query;
+
 #[cfg(feature = "url")]
 mod parse;
 #[cfg(feature = "diagnose")]
@@ -68,6 +71,8 @@ pub use text::span::Span;
 pub mod url {
     pub use crate::compare::causes::NearMatchCause;
     pub use crate::compare::normalize::{NormalizeStep, NormalizeStepKind, Normalized, normalize};
+    #[cfg(feature = "diagnose")]
+    pub use crate::compare::parts::{Fact, PartDifference};
     pub use crate::compare::verdict::{ComparedText, Comparison, Verdict, compare};
     pub use crate::document::nested::LevelSource;
     pub use crate::document::url::browser::{BrowserDifference, UrlRefusal};

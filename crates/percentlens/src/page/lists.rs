@@ -11,6 +11,8 @@ use crate::edit::working::to_url_with;
 use crate::lines::row::{Glance, Line};
 use crate::outline::is_structured;
 use crate::page::answer::AnswerOptions;
+use crate::query::write::ListStyle;
+use crate::query::write::to_query;
 use crate::text::input::Text;
 use crate::text::span::Span;
 use crate::text::splice::{Splice, apply_all, spliced};
@@ -45,7 +47,11 @@ pub fn layout_for_encoding(text: &str) -> Layout {
     let urls = rows()
         .filter(|row| format.cells(row).iter().any(|cell| to_url(cell.text()).is_some()))
         .count();
-    if urls >= 2 && 2 * urls >= rows().count() { Layout::List } else { Layout::Plain }
+    if urls >= 2 && 2 * urls >= rows().count() && to_query(text, ListStyle::default()).is_none() {
+        Layout::List
+    } else {
+        Layout::Plain
+    }
 }
 
 pub fn format_of(text: &str) -> ListFormat {

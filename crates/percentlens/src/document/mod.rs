@@ -14,6 +14,8 @@ pub mod quote;
 #[cfg(feature = "diagnose")]
 pub mod read;
 #[cfg(feature = "diagnose")]
+pub mod redirect;
+#[cfg(feature = "diagnose")]
 pub mod request;
 pub mod url;
 #[cfg(feature = "diagnose")]

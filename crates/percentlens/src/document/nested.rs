@@ -34,6 +34,10 @@ impl Unfolding {
         self.parts += usize::from(depth > 0);
     }
 
+    pub fn spend(&mut self) {
+        self.parts = NESTED_PARTS;
+    }
+
     pub fn is_spent(&self) -> bool {
         self.parts >= NESTED_PARTS
     }

@@ -137,6 +137,8 @@ pub enum EntryRole {
     File,
     /// What its parent, which is Base64, spells.
     Base64,
+    /// The URL that a Proofpoint link holds.
+    Destination,
     /// The group of a request's URL.
     Url,
     /// The group of a request's cookies.

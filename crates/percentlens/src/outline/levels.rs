@@ -6,6 +6,7 @@ use super::entry::{Entry, EntryRole, Locator, OutlineOptions};
 use crate::charset::Charset;
 use crate::document::nested::Unfolding;
 use crate::document::nested::{LevelSource, has_structure, unfold};
+use crate::document::redirect;
 use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::document::url::split::{Split, split};
 use crate::document::{json, packed};
@@ -80,6 +81,7 @@ impl<'a> Lister<'a> {
                         has_problems: key.has_problems || entry.has_problems,
                         ..entry
                     };
+                    self.open_saml(key, depth + 1);
                 }
                 (Kind::Value, _) => {}
                 (Kind::Fragment | Kind::Text, _) => entries.push(entry),
@@ -89,7 +91,29 @@ impl<'a> Lister<'a> {
         if let Some(address) = self.address(&level, address_parts) {
             entries.insert(0, address);
         }
+        if let Some(url) = redirect::proofpoint(split) {
+            let mut entry = Entry::new(EntryRole::Destination, &url, None);
+            self.open(&mut entry, &url, Some(crate::document::url::split::split(&url)), depth + 1);
+            entries.push(entry);
+        }
         Listed { entries, total }
+    }
+
+    fn open_saml(&mut self, pair: &mut Entry, depth: usize) {
+        if !pair.name.as_deref().is_some_and(packed::is_saml) {
+            return;
+        }
+        match (!self.unfolding.is_spent()).then(|| packed::saml(&pair.value)) {
+            Some(Ok(None)) => {}
+            Some(Ok(Some(xml))) if self.unfolding.admits(&xml, depth) => {
+                pair.children = vec![Entry::new(EntryRole::Base64, &xml, None)]
+            }
+            _ => {
+                pair.omitted = 1;
+                // Many such values would each take their time.
+                self.unfolding.spend();
+            }
+        }
     }
 
     fn address(&mut self, level: &Level, children: Vec<Entry>) -> Option<Entry> {

@@ -71,3 +71,28 @@ fn a_text_to_share_is_searched_for_secrets() {
     );
     assert_eq!(secrets("https://h:8080/?q=tokens&design=1&bypass=2"), []);
 }
+
+#[test]
+fn a_wrapped_link_leads_to_the_innermost_url() {
+    let wrapped = |start: &str, url: &str| {
+        format!("{start}{}&data=05%7C01", percentlens::encode(url, percentlens::Mode::Component))
+    };
+    let url = "https://a.example/é x?q=1+2%26#top";
+    let google = wrapped("https://www.google.com/url?sa=t&q=", url);
+    for (link, leads_to) in [
+        (&*wrapped("https://eur01.safelinks.protection.outlook.com/?url=", &google), Some(url)),
+        (
+            "https://urldefense.proofpoint.com/v2/url?u=https-3A__a.example_x-2Dy-3Fq-3D1-2526&d=DwM",
+            Some("https://a.example/x-y?q=1%26"),
+        ),
+        (
+            "https://urldefense.com/v3/__https://a.example/?q=a*b**Ac*top__;K8OpIw!!AbC!xyz$",
+            Some("https://a.example/?q=a+béc#top"),
+        ),
+        (&wrapped("https://id.example/authorize?client_id=1&redirect_uri=", url), None),
+        (&wrapped("https://www.google.com/search?q=", url), None),
+        (&wrapped("https://www.google.com/url?q=", "javascript:alert(1)"), None),
+    ] {
+        assert_eq!(answer(link, Decode).map(|it| it.text).as_deref(), leads_to, "{link}");
+    }
+}

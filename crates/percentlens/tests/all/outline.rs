@@ -198,7 +198,7 @@ fn curl_options_mean_what_curl_means() {
         ),
         ("curl https://h/ \\  \r\n -H \"cookie: a=\\\"b+c\\\"; d=$HOME\"", &["a=b+c", "d=$HOME"]),
         ("curl https://h/ -H 'Content-Type: text/plain' -d a=%41", &[]),
-        ("curl https://h/ -d '{\"a\":\"x=%41\"}' --data-binary @a=b.txt -b jar.txt", &[]),
+        ("curl https://h/ -d '{\"a\":\"x=%41\"}' --data-binary @a=b.txt -b jar.txt", &["a=x=%41"]),
         (
             "curl ^\"https://h/?q=^%^E6^%^9D^%^B1^&n=2^\" ^\r\n  --data-raw ^\"a=^\\^\"b^\\^\"^\"",
             &["q=東", "n=2", "a=\"b\""],

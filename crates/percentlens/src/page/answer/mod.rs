@@ -7,14 +7,24 @@ pub use decoded::{decoded, without_carets};
 pub use url::UrlAnswer;
 
 use crate::charset::Charset;
+use crate::codec::encode::EncodeOptions;
+use crate::codec::encode::encode_by;
+use crate::codec::mode::Mode;
 use crate::diagnose::FindingCode;
 use crate::document::list::find::is_one_url;
+use crate::document::nested::MAX_DEPTH;
 use crate::document::read::Document;
+use crate::document::redirect;
+use crate::document::url::browser;
+use crate::document::url::split::split;
 use crate::edit::working::UrlOptions;
 use crate::edit::working::to_url;
 use crate::guess::Guess;
 use crate::mishap::signs::has_percent_u;
 use crate::page::options::ReadOptions;
+use crate::query::write::ListStyle;
+use crate::query::write::Query;
+use crate::query::write::query_of;
 use crate::text::hex::contains_escape;
 use crate::text::input::Text;
 use crate::trace::Direction;
@@ -26,6 +36,7 @@ use crate::trace::Direction;
 pub struct AnswerOptions {
     pub read: ReadOptions,
     pub url: UrlOptions,
+    pub lists: ListStyle,
 }
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -62,6 +73,20 @@ pub enum About {
         /// The input with one standard layer.
         fix: Option<String>,
     },
+    /// Data as a query.
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+    Query {
+        count: usize,
+        has_list: bool,
+        is_json: bool,
+    },
+    /// The URL that a link leads to.
+    Destination {
+        /// The hosts of the links around it, from the outside in.
+        via: Vec<String>,
+        /// Its own, as a browser looks it up.
+        host: String,
+    },
     /// Bytes that are no text.
     Bytes {
         length: usize,
@@ -91,9 +116,47 @@ pub fn first_answer(
     // An answer would have U+FFFD in place of a lone surrogate.
     let text = text.lone_surrogates().next().is_none().then_some(text.as_str())?;
     match direction {
-        Direction::Encode => url::answer(text, &options.url),
-        Direction::Decode => decoded::answer(text, &options.read),
+        Direction::Encode => as_query(text, options).or_else(|| url::answer(text, &options.url)),
+        Direction::Decode => leads_to(text).or_else(|| decoded::answer(text, &options.read)),
     }
+}
+
+fn as_query(text: &str, AnswerOptions { url, lists, .. }: &AnswerOptions) -> Option<FirstAnswer> {
+    let options = EncodeOptions {
+        mode: Mode::Rfc3986,
+        charset: url.charset,
+        lower_hex: url.lower_hex,
+        ..EncodeOptions::default()
+    };
+    let Query { pairs, has_list, is_json } =
+        query_of(text, *lists, &|text| encode_by(options.escaper(), &text.into(), &options))?;
+    // One line with a colon is as likely a sentence.
+    (pairs.len() > usize::from(!is_json)).then(|| FirstAnswer {
+        text: pairs.join("&"),
+        settled: vec![FindingCode::EdgeWhitespace],
+        about: About::Query { count: pairs.len(), has_list, is_json },
+    })
+}
+
+fn leads_to(text: &str) -> Option<FirstAnswer> {
+    let document = Document::read(text);
+    let links = std::iter::successors(Some(document.only_field()?.text().to_owned()), |link| {
+        redirect::destination(&split(link))
+    });
+    let mut links: Vec<String> = links.take(MAX_DEPTH).collect();
+    let host_of = |link: &String| {
+        let href = browser::href(link).unwrap_or_else(|_| link.clone());
+        split(&href).host.map_or(String::new(), |host| href[host.range()].to_owned())
+    };
+    let text = links.pop().filter(|_| !links.is_empty())?;
+    Some(FirstAnswer {
+        about: About::Destination {
+            via: links.iter().map(host_of).collect(),
+            host: host_of(&text),
+        },
+        text,
+        settled: Vec::new(),
+    })
 }
 
 /// The view that suits a pasted text.
@@ -106,6 +169,7 @@ pub fn direction_for(text: &str) -> Direction {
         && to_url(line).is_some_and(|url| url.doubts.is_empty());
     let is_encoded = contains_escape(text) && !is_typed
         || has_percent_u(text)
-        || Document::read(text).is_request();
+        || Document::read(text).is_request()
+        || leads_to(text).is_some();
     if is_encoded { Direction::Decode } else { Direction::Encode }
 }

@@ -21,6 +21,11 @@ pub fn decode_parts(text: &JsString, options: Ts<ReadOptions>) -> Result<String,
     Ok(page::decoded(read(text)?.as_str(), &from_js("options", options)?))
 }
 
+#[wasm_bindgen(js_name = withoutCarets)]
+pub fn without_carets(text: &str) -> Option<String> {
+    page::without_carets(text)
+}
+
 #[wasm_bindgen(js_name = directionFor)]
 pub fn direction_for(text: &str) -> Ts<Direction> {
     to_js(&page::direction_for(text))

@@ -1,7 +1,8 @@
 //! Two texts.
 
-use percentlens::page::{Change, Differences, Effort, Story};
-use percentlens::url::{self, Comparison, Normalized, Verdict};
+use percentlens::explain::StoryStep;
+use percentlens::page::{Change, PartByPart};
+use percentlens::url::{self, Comparison, Normalized};
 
 use super::prelude::*;
 use crate::codec::read_well_formed;
@@ -21,30 +22,12 @@ pub fn change_between(old: &JsString, changed: &JsString) -> Returned<Change> {
     Ok(to_js(&Change::between(read(old)?.as_str(), read(changed)?.as_str())))
 }
 
-#[wasm_bindgen(js_name = searchStory)]
-pub fn search_story(expected: &JsString, got: &JsString, is_quick: bool) -> Returned<Story> {
-    let (expected, got) = (read(expected)?, read(got)?);
-    let mut story = page::search(
-        expected.as_str(),
-        got.as_str(),
-        if is_quick { Effort::QUICK } else { Effort::FULL },
-    );
-    // A lone surrogate has become U+FFFD, so a story would not end in exactly `got`.
-    story.steps.take_if(|steps| {
-        expected != got && (steps.is_empty() || got.lone_surrogates().next().is_some())
-    });
-    Ok(to_js(&story))
-}
-
-#[derive(serde::Serialize, tsify::Tsify)]
-pub struct PartByPart {
-    verdict: Verdict,
-    differences: Differences,
+#[wasm_bindgen]
+pub fn explain(expected: &JsString, got: &JsString) -> Result<Option<Vec<Ts<StoryStep>>>, JsValue> {
+    Ok(page::story(&read(expected)?, &read(got)?).map(|steps| steps.iter().map(to_js).collect()))
 }
 
 #[wasm_bindgen(js_name = partByPart)]
 pub fn part_by_part(first: &JsString, second: &JsString) -> Returned<PartByPart> {
-    let (first, second) = (read(first)?, read(second)?);
-    let differences = page::differences(first.as_str(), second.as_str());
-    Ok(to_js(&PartByPart { verdict: page::verdict(&first, &second), differences }))
+    Ok(to_js(&page::part_by_part(&read(first)?, &read(second)?)))
 }

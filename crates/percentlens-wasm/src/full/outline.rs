@@ -1,7 +1,9 @@
 //! The outline, and editing its entries.
 
+use percentlens::EntryChange;
 use percentlens::outline::{Outline, outline_with};
 use percentlens::page::Locator;
+use percentlens::url::{EditError, Splice};
 
 use super::prelude::*;
 
@@ -26,15 +28,36 @@ pub fn edit_entry(
     options: Ts<ReadOptions>,
 ) -> Result<JsValue, JsValue> {
     let (text, options) = (read(text)?, from_js("options", options)?.for_outline());
-    Ok(
-        match page::edit_entry(
-            text.as_str(),
-            &options,
-            &from_js("locator", locator)?,
-            value.as_deref(),
-        ) {
-            Ok(splice) => spanned_to_js(splice, text.as_str()).js_value(),
-            Err(error) => to_js(&error).js_value(),
-        },
+    let outcome =
+        page::edit_entry(text.as_str(), &options, &from_js("locator", locator)?, value.as_deref());
+    Ok(outcome_to_js(outcome, text.as_str()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Splice | EditError")]
+pub fn edit(
+    text: &JsString,
+    path: &[usize],
+    name: Option<String>,
+    value: Option<String>,
+    removes: bool,
+) -> Result<JsValue, JsValue> {
+    let (text, mut change) = (read(text)?, EntryChange::default());
+    (change.name, change.value) = (name, value);
+    Ok(outcome_to_js(
+        percentlens::edit(text.as_str(), path, (!removes).then_some(&change)),
+        text.as_str(),
+    ))
+}
+
+fn outcome_to_js(outcome: Result<Splice, EditError>, text: &str) -> JsValue {
+    outcome.map_or_else(
+        |error| to_js(&error).js_value(),
+        |splice| spanned_to_js(splice, text).js_value(),
     )
+}
+
+/// That of the name of the entry whose value is at `locator`.
+#[wasm_bindgen(js_name = nameLocator)]
+pub fn name_locator(locator: Ts<Locator>) -> Returned<Locator> {
+    Ok(to_js(&from_js("locator", locator)?.of_name()))
 }

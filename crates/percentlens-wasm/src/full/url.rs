@@ -1,8 +1,11 @@
 //! Taking URLs apart, and making them work.
 
-use percentlens::url::{self, ParseOptions, ParsedUrl, QuotedUrl, UrlOptions, WorkingUrl};
+use percentlens::page::Spellings;
+use percentlens::query::{self, ListStyle};
+use percentlens::url::{self, ParseOptions, ParsedUrl, UrlOptions, WorkingUrl};
 
 use super::prelude::*;
+use crate::codec::read_well_formed;
 
 #[wasm_bindgen(js_name = parseUrl)]
 pub fn parse_url(text: &JsString, options: Ts<ParseOptions>) -> Returned<ParsedUrl> {
@@ -22,11 +25,17 @@ pub fn to_url(text: &JsString, options: Ts<UrlOptions>) -> Result<Option<Ts<Work
     Ok(url.map(|url| spanned_to_js(url, "")))
 }
 
-#[wasm_bindgen(js_name = quoteUrl)]
-pub fn quote_url(
-    text: &JsString,
-    options: Ts<UrlOptions>,
-) -> Result<Option<Ts<QuotedUrl>>, JsValue> {
-    let url = url::to_url_with(read(text)?.as_str(), &from_js("options", options)?);
-    Ok(url.map(|url| to_js(&url.quoted())))
+#[wasm_bindgen]
+pub fn spellings(text: &JsString, options: Ts<UrlOptions>) -> Returned<Spellings> {
+    Ok(to_js(&page::spellings(read_well_formed(text)?.as_str(), &from_js("options", options)?)))
+}
+
+#[wasm_bindgen(js_name = toQuery)]
+pub fn to_query(text: &JsString, lists: Ts<ListStyle>) -> Result<Option<String>, JsValue> {
+    Ok(query::to_query(read_well_formed(text)?.as_str(), from_js("lists", lists)?))
+}
+
+#[wasm_bindgen(js_name = toJson)]
+pub fn to_json(text: &JsString, options: Ts<ReadOptions>) -> Result<String, JsValue> {
+    Ok(page::to_json_with(read(text)?.as_str(), &from_js("options", options)?.for_outline()))
 }

@@ -4,16 +4,18 @@
 #[cfg(feature = "diagnose")]
 mod answer;
 #[cfg(feature = "diagnose")]
+mod comparison;
+#[cfg(feature = "diagnose")]
 mod findings;
 #[cfg(feature = "diagnose")]
 mod lists;
 #[cfg(feature = "diagnose")]
 mod options;
-#[cfg(feature = "diagnose")]
-mod parameters;
 mod runs;
 #[cfg(feature = "diagnose")]
 mod secrets;
+#[cfg(feature = "diagnose")]
+mod spellings;
 
 #[cfg(feature = "diagnose")]
 pub use full::*;
@@ -22,13 +24,12 @@ pub use runs::{Run, runs};
 #[cfg(feature = "diagnose")]
 mod full {
     pub use super::answer::*;
+    pub use super::comparison::{PartByPart, part_by_part, story};
     pub use super::findings::findings;
     pub use super::lists::*;
     pub use super::options::{CharsetChoice, ReadOptions};
-    pub use super::parameters::parameters;
     pub use super::secrets::{Secret, secrets};
-    pub use crate::compare::differences::{Difference, Differences, Why, differences};
-    pub use crate::compare::story::{Effort, Story, search};
+    pub use super::spellings::{Destination, Spellings, spellings};
     pub use crate::compare::verdict::verdict;
     pub use crate::diagnose::options::DiagnoseOptions;
     pub use crate::edit::entry::edit_entry;
@@ -36,6 +37,8 @@ mod full {
     pub use crate::guess::hints::Hints;
     pub use crate::lines::row::Glance;
     pub use crate::outline::entry::Locator;
+    pub use crate::query::parameters::parameters;
+    pub use crate::query::read::to_json_with;
     pub use crate::runtimes::*;
     pub use crate::text::change::{Change, start_of};
 }

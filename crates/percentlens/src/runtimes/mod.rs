@@ -4,8 +4,10 @@
 
 mod decoders;
 pub(crate) mod fit;
+mod programs;
 mod recipes;
 
 pub use decoders::{Decoding, Outcome, decodings};
 pub use fit::{Encoding, Fit, encode_as, encodings, fit};
+pub use programs::programs;
 pub use recipes::{Recipe, family_of, recipes};

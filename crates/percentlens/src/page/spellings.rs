@@ -1,0 +1,142 @@
+//! A text as it must be written for each destination that suits it.
+
+use crate::codec::encode::encode;
+use crate::codec::escaper::Escaper;
+use crate::codec::mode::Mode;
+use crate::codec::sets::ByteSet;
+use crate::edit::working::Mend;
+use crate::edit::working::UrlOptions;
+use crate::edit::working::to_url_with;
+use crate::mishap::characters::UnicodeForm;
+use crate::runtimes::Recipe;
+use crate::runtimes::programs;
+use crate::text::quoting::QuotedUrl;
+use crate::text::quoting::backslashed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Destination {
+    Shell,
+    Batch,
+    Ini,
+    Html,
+    Markdown,
+    Json,
+    Download,
+    Css,
+    Signature,
+    S3,
+    Password,
+}
+
+#[derive(Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Spellings {
+    pub rows: Vec<(Destination, String)>,
+    /// For a URL with parameters: the code that builds it.
+    pub programs: Vec<Recipe>,
+}
+
+/// No file system allows a longer name.
+const LONGEST_NAME: usize = 255;
+
+pub fn spellings(text: &str, options: &UrlOptions) -> Spellings {
+    use Destination::*;
+    let line = text.trim();
+    let strict = |text| encode(text, Mode::Rfc3986);
+    let has_ending = line.rsplit_once('.').is_some_and(|(_, ending)| {
+        (1..=5).contains(&ending.len()) && ending.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    });
+    let is_name =
+        has_ending && line.len() <= LONGEST_NAME && !line.contains(['/', '\\', '\n', '\r']);
+    let url =
+        to_url_with(text, options).filter(|url| !is_name || !url.mends.contains(&Mend::Scheme));
+    let mut spellings = Spellings::default();
+    if let Some(url) = &url {
+        let QuotedUrl { shell, batch, ini, html, markdown, json } = url.quoted();
+        spellings.rows.extend([
+            (Shell, shell),
+            (Batch, batch),
+            (Ini, ini),
+            (Html, html),
+            (Markdown, markdown),
+            (Json, json),
+        ]);
+        spellings.programs = programs(&url.working);
+    }
+    if is_svg(line) {
+        spellings.rows.push((Css, svg_for_css(line)));
+    } else if url.is_none_or(|url| !url.working.contains(':')) && !line.is_empty() {
+        let is_one_line = !line.contains(['\n', '\r']);
+        spellings.rows.extend(is_name.then(|| (Download, content_disposition(line))));
+        spellings.rows.extend(is_name.then(|| {
+            (Markdown, format!("[{}]({})", backslashed(line, "\\[]*_`<>&~"), strict(line)))
+        }));
+        spellings.rows.extend(
+            (is_one_line && (is_name || line.contains('/')))
+                .then(|| (S3, strict(text).replace("%2F", "/"))),
+        );
+        spellings.rows.push((Signature, strict(text)));
+        spellings.rows.extend(
+            (is_one_line && text.len() <= LONGEST_NAME && !(is_name && line.contains(' ')))
+                .then(|| (Password, strict(text))),
+        );
+    }
+    spellings
+}
+
+/// With a fallback in ASCII, as [RFC 6266](https://www.rfc-editor.org/rfc/rfc6266#appendix-D) advises:
+/// it has no `%`, quote or backslash, on which clients disagree.
+fn content_disposition(name: &str) -> String {
+    let letters = UnicodeForm::Decomposed.of(name);
+    let plain = |c: char| if matches!(c, ' '..='~') && !"%\"\\".contains(c) { c } else { '_' };
+    let fallback: String = UnicodeForm::Composed
+        .of(&letters.replace(|c| matches!(c, '\u{300}'..='\u{36F}'), ""))
+        .chars()
+        .map(plain)
+        .collect();
+    format!(
+        "Content-Disposition: attachment; filename=\"{fallback}\"; filename*=UTF-8''{}",
+        encode(name, Mode::Rfc3986)
+    )
+}
+
+fn is_svg(text: &str) -> bool {
+    text.starts_with('<')
+        && text.contains("<svg")
+        && (text.ends_with("</svg>") || text.starts_with("<svg") && text.ends_with("/>"))
+}
+
+/// It escapes only what would end the URL, the CSS string or a `<style>` around it.
+fn svg_for_css(svg: &str) -> String {
+    // An image is XML, and is not drawn without its namespace.
+    let svg = if svg.contains("xmlns=") {
+        svg.to_owned()
+    } else {
+        svg.replacen("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"", 1)
+    };
+    let keeps_spaces = svg.contains("preserve") || svg.contains("white-space");
+    let svg =
+        if keeps_spaces { svg } else { svg.split_ascii_whitespace().collect::<Vec<_>>().join(" ") };
+    // A space between two tags shows only inside a text.
+    let svg = if svg.contains("<text") || svg.contains("<foreignObject") {
+        svg
+    } else {
+        svg.replace("> <", "><")
+    };
+    let with_apostrophes = |piece: &str| match piece.split_once('>') {
+        Some((tag, text))
+            if !tag.contains('\'')
+                && !tag.starts_with('!')
+                && tag.matches('"').count() % 2 == 0 =>
+        {
+            [&tag.replace('"', "'"), ">", text].concat()
+        }
+        _ => piece.to_owned(),
+    };
+    let svg = svg.split('<').map(with_apostrophes).collect::<Vec<_>>().join("<");
+    let escaped = Escaper::new(ByteSet::C0_CONTROL.with(b"%#\"\\")).escape(svg.as_bytes());
+    format!("url(\"data:image/svg+xml,{}\")", escaped.replace("</style", "%3C/style"))
+}

@@ -1,80 +1,81 @@
-// A row for each part that differs, with its own cause.
+// One answer for each part that differs: the fact, both spellings, and then who does this and what to do.
 
-import "./comparison.css";
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { NameOf } from "../engine/names";
-import type { Difference, Differences, Label, NearMatchCause } from "../engine/types";
-import { byteBox, codePoint } from "../marks/bytes";
-import { marked } from "../marks/excerpt";
-import { partNames } from "../marks/part-name";
-import { showCharacter, showEncoded, showText } from "../marks/visible-text";
-import { disclosure, type Fold } from "../ui/disclosure";
-import { stepInBrief } from "./story";
-import { compareText } from "./words";
-
-function nameOf(labels: Label[]): unknown {
-  const one = ({ kind, name }: Label): string =>
-    name === null ? partNames()[kind] : kind === "key" ? compareText().nameOf(name) : name;
-  return showText(labels.map(one).join(" › "));
+export interface PartsSetup {
+  names: NameOf | undefined;
+  /** For a story that runs from the second text to the first. */
+  swap?(): void;
 }
 
-function side(stretches: Difference["sides"][number]): TemplateResult {
+const withCode = (wording: string): unknown[] => wording.split("`").map((piece, at) => (at % 2 === 1 ? html`<code>${piece}</code>` : piece));
+const wordingOf = ({ way, code }: Manner): [string, string] => storyText().steps[(way as Way | null) ?? code];
+const quoted = (text: string): TemplateResult => html`<code translate="no">${text.trim() === "" ? [...text].map(showCharacter) : showText(text)}</code>`;
+
+export function labelOf(kind: UrlPartKind, name: string | null): unknown {
+  return name === null ? partNames()[kind] : html`<code translate="no">${showText(clip(name, 60)) || compareText().emptyPart}</code>`;
+}
+
+function editHeading({ removed, added, unseen }: Extract<Fact, { kind: "edit" }>, names: NameOf | undefined): [unknown, string?] {
   const text = compareText();
-  if (!stretches?.some(([stretch]) => stretch !== ""))
-    return html`<span class="aside">${stretches ? text.emptyPart : text.missing}</span>`;
-  return html`<code class="excerpt" translate="no">${stretches.map(([stretch, differs]) => (differs ? marked(stretch) : showEncoded(stretch)))}</code>`;
-}
-
-function unseen(characters: string[], names: NameOf | undefined): TemplateResult[] {
-  return characters.map((character) => {
+  const named = unseen.map((character) => {
     const point = character.codePointAt(0) ?? 0;
-    return html`<div class="unseen-character">
-      ${showCharacter(character)} ${codePoint(point)} <span lang="en">${names?.(point)}</span>
-      <span class="whole">${compareText().utf8Bytes} ${[...new TextEncoder().encode(character)].map(byteBox)}</span>
-    </div>`;
+    return html` ${codePoint(point)} <span lang="en">${names?.(point)}</span>`;
   });
+  const way = removed === "" ? "added" : added === "" ? "removed" : "replaced";
+  if (unseen.length === 0) return [way === "replaced" ? text.replaced(quoted(removed), quoted(added)) : text[way](removed + added === " " ? text.space : quoted(removed + added))];
+  return [html`${text.unseen[way]}${named}`, text.unseenAdvice];
 }
 
-const causes = (all: NearMatchCause[]): TemplateResult[] =>
-  all.map((cause) => html`<span data-cause=${cause}>${compareText().causes[cause]}</span> `);
-
-function reason({ why, sides }: Difference): unknown {
+/** What is so, and then the advice, if there is any. */
+function heading({ fact, kind, sides, steps, causes }: PartDifference, { names }: PartsSetup): [title: unknown, advice?: unknown] {
   const text = compareText();
-  switch (why.kind) {
+  switch (fact.kind) {
+    case "same":
+      if (kind === "query") return [text.order, text.orderAdvice];
+      return causes.length > 0 ? [text.otherEncoder, text.otherEncoderAdvice] : [text.same];
+    case "story": {
+      const title = ([manner]: [Manner, Excerpt], at: number): TemplateResult =>
+        html`${at > 0 ? text.then : nothing}<span data-story=${manner.code}>${withCode(wordingOf(manner)[0])}${text.charsets(manner.charsets)}</span>`;
+      return [steps.map(title), steps.map(([manner]) => html`${withCode(wordingOf(manner)[1])} `)];
+    }
+    case "edit":
+      return editHeading(fact, names);
     case "missing":
-      return text.only[sides[0] ? 0 : 1];
-    case "near":
-      return causes(why.causes);
-    case "unseen":
-      return [text.unseen, " ", causes(why.causes)];
-    case "story":
-      return why.steps.map(stepInBrief);
+      return [text.only[sides[0] ? 0 : 1]];
     default:
-      return text[why.kind];
+      return [text.facts[fact.kind]];
   }
 }
 
-function row(difference: Difference, names: NameOf | undefined): TemplateResult {
-  const { labels, sides, why } = difference;
-  const cell = (at: number): TemplateResult => html`<td data-side=${compareText().sides[at]}>
-    <div>${side(sides[at] ?? null)} ${why.kind === "unseen" ? unseen(why.characters[at] ?? [], names) : nothing}</div>
-  </td>`;
-  return html`<tr data-why=${why.kind}><th scope="row">${nameOf(labels)}</th>${cell(0)}${cell(1)}<td>${reason(difference)}</td></tr>`;
+function spelling(side: PartDifference["sides"][number], at: number, showsReading: boolean): TemplateResult {
+  const text = compareText();
+  const [stretches = [], reading = ""] = side ?? [];
+  const written = stretches.map(([stretch, differs]) => (differs ? marked(stretch) : showEncoded(stretch)));
+  const isPlain = stretches.map(([stretch]) => stretch).join("") === reading;
+  return html`<dt>${text.sides[at]}</dt><dd>
+    ${written.length > 0 ? html`<code class="excerpt" translate="no">${written}</code>` : html`<span class="aside">${side ? text.emptyPart : text.missing}</span>`}
+    ${showsReading && !isPlain ? html`<span class="aside">${text.reads}</span> <code class="excerpt" translate="no">${showText(reading)}</code>` : nothing}
+  </dd>`;
 }
 
-/** Without `fold`, the parts that are the same are left out. */
-export function partsTable(differences: Differences, names: NameOf | undefined, fold?: Fold): unknown {
+function details({ steps, fits }: PartDifference): unknown {
   const text = compareText();
-  const { rows, count, same, sameCount } = differences;
-  if (count === 0) return nothing;
-  const sameParts = (): TemplateResult =>
-    html`<dl>${same.map(([labels, raw]) => html`<dt>${nameOf(labels)}</dt><dd><code translate="no">${showEncoded(raw)}</code></dd>`)}</dl>`;
-  return html`<div class="card parts">
-    <table>
-      <thead><tr>${text.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-      <tbody>${rows.map((difference) => row(difference, names))}</tbody>
-    </table>
-    ${count > rows.length ? html`<p class="aside">${text.moreRows(count - rows.length)}</p>` : nothing}
-    ${fold && sameCount > 0 ? disclosure(fold, text.sameParts(sameCount), sameParts) : nothing}
+  const step = ([manner, made]: [Manner, Excerpt]): TemplateResult => html`<li>${withCode(wordingOf(manner)[0])}: ${excerpt(made)}</li>`;
+  if (steps.length > 1) return html`<details><summary>${text.showSteps}</summary><ol>${steps.map(step)}</ol></details>`;
+  const writers = fits.map((fit, at) => fit && html`<dt>${text.sides[at]}</dt><dd data-fit>${namesOf(fit)}</dd>`);
+  return fits.some(Boolean) ? html`<details><summary>${text.whichEncoders}</summary><dl>${writers}</dl></details>` : nothing;
+}
+
+export function partAnswer(part: PartDifference, setup: PartsSetup): TemplateResult {
+  const text = compareText();
+  const { kind, name, line, fact, sides, inner, sameValue, isBackwards } = part;
+  const [title, advice] = heading(part, setup);
+  const body = html`<p><strong>${title}</strong></p>
+    <dl>${sides.map((side, at) => spelling(side, at, !sameValue && inner.length === 0))}</dl>
+    ${advice ? html`<p class="advice">${advice}</p>` : nothing}
+    ${isBackwards && setup.swap ? html`<p class="advice">${text.backwards} <button type="button" class="link" @click=${setup.swap}>${text.swap}</button></p>` : nothing}
+    ${fact.kind === "consequence" ? nothing : details(part)} ${inner.map((one) => partAnswer(one, setup))}`;
+  return html`<div class="part" data-part=${name ?? kind} data-why=${fact.kind} data-same-value=${sameValue}>
+    <div class="part-name">${line === null ? nothing : html`<span class="aside">${text.line(line)}</span> `}${labelOf(kind, name)}</div>
+    <div class="part-answer">${fact.kind === "signature" ? html`<p class="advice">${title}</p>` : body}</div>
   </div>`;
 }

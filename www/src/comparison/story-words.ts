@@ -12,22 +12,16 @@ export type Way =
   | "break-added"
   | "doubled"
   | "sign-extended"
-  | "hex-case"
   | "composed"
   | "first-encoding";
 
 export const storyText = catalogue<{
   steps: Record<Mishap | Way, Wording>;
-  charsets(from: string, to: string): string;
-  parameters(names: string): string;
-  stop: string;
-  fits(first: string | undefined, second: string | undefined): string;
 }>(
   {
     steps: {
       "plus-to-space": [
-        "A `+` was read as a space",
-        "A form decoder does that. If a plus is meant, send `%2B`.",
+        "A `+` became a space", "A form decoder does that, and so does decoding twice. Send a plus as `%2B`, and decode it once.",
       ],
       "space-to-plus": [
         "A space was written as `+`",
@@ -62,7 +56,7 @@ export const storyText = catalogue<{
         "zsh does that on a paste. Use quotes or backslashes, not both.",
       ],
       printf: [
-        "It was used as a format",
+        "It was used as a format string",
         'Go’s `Printf(url)` does that, so the request itself may be fine. Write `Printf("%s", url)`.',
       ],
       "bad-hex": [
@@ -103,11 +97,7 @@ export const storyText = catalogue<{
       ],
       "other-encoder": [
         "Another encoder wrote it",
-        "The value is the same. For a signature, use one encoder on both sides.",
-      ],
-      "hex-case": [
-        "The hex changed its case",
-        "Some encoders and proxies do that. For a signature, write upper case.",
+        "For a signature, use one encoder on both sides.",
       ],
       "batch-percent": [
         "A batch file ate its percent signs",
@@ -125,11 +115,6 @@ export const storyText = catalogue<{
       "at-hash": ["It was cut at a `#`", "A fragment is never sent. If it is data, write `%23`."],
       "at-space": ["It was cut at a space", "A shell or a link detector does that. Write `%20`."],
     },
-    charsets: (from, to) => `From ${from} to ${to}.`,
-    parameters: (names) => `, in ${names}`,
-    stop: ". ",
-    fits: (first, second) =>
-      [first && `Before, it fits ${first}.`, second && `After, it fits ${second}.`].filter(Boolean).join(" "),
   },
   {
     steps: {
@@ -211,11 +196,7 @@ export const storyText = catalogue<{
       ],
       "other-encoder": [
         "別のエンコーダーで書き直されました",
-        "値は同じです。署名するなら、両方で同じエンコーダーを使います。",
-      ],
-      "hex-case": [
-        "16 進数の大文字・小文字が変わりました",
-        "一部のエンコーダーやプロキシの動作です。署名するなら大文字にそろえます。",
+        "署名するなら、両方で同じエンコーダーを使います。",
       ],
       "batch-percent": [
         "バッチファイルで `%` が消えました",
@@ -236,12 +217,5 @@ export const storyText = catalogue<{
       "at-hash": ["`#` で切れました", "フラグメントは送信されません。データなら `%23` と書きます。"],
       "at-space": ["空白で切れました", "シェルやリンクの自動検出で起こります。`%20` と書きます。"],
     },
-    charsets: (from, to) => `${from} → ${to}。`,
-    parameters: (names) => `（${names}）`,
-    stop: "。",
-    fits: (first, second) =>
-      [first && `変化前は ${first} の出力と一致します。`, second && `変化後は ${second} の出力と一致します。`]
-        .filter(Boolean)
-        .join(""),
   },
 );

@@ -1,49 +1,26 @@
-// The outcome of a comparison, and the story behind it.
+// The outcome of a comparison. Its headline counts the answers under it.
 
 import "./comparison.css";
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { ShownComparison, ShownStory } from "../engine/tasks";
-import { normalSteps } from "./normal-steps";
-import { storySteps } from "./story";
-import { compareText } from "./words";
 
-const SIGNS = { identical: "=", equivalent: "≡", different: "≠" };
+const SIGNS = { identical: "=", equivalent: "≡", different: "≠", alike: "≈" };
 
-export interface VerdictSetup {
-  story: ShownStory | "searching" | undefined;
-  /** For a story that runs backwards. */
-  swap?(): void;
-  /** Stands at the foot of the card. */
-  offer?: unknown;
+export function headline({ verdict, counts: [changed, respelled] }: PartByPart): [word: keyof typeof SIGNS, summary: string] {
+  const text = compareText();
+  if (verdict === "identical") return [verdict, text.identical];
+  // Half a character is all that differs.
+  if (changed + respelled === 0) return [verdict, text.loneSurrogate];
+  return [changed > 0 ? "different" : verdict === "different" ? "alike" : verdict, text.summary(changed, respelled)];
 }
 
-export function verdictSummary({ verdict }: ShownComparison, story: VerdictSetup["story"]): string {
+export function verdictCard(comparison: PartByPart, setup: PartsSetup, foot?: unknown): TemplateResult {
   const text = compareText();
-  const summary = text.summaries[verdict];
-  if (verdict === "identical" || !story) return summary;
-  if (story === "searching") return verdict === "different" ? text.searching : summary;
-  const told = story.steps && (story.isBackwards ? text.backwards : text.exact(story.steps.length));
-  if (verdict === "equivalent") return `${summary} ${told ?? ""}`;
-  return told ?? (story.stoppedEarly ? text.stoppedEarly : text.noStory);
-}
-
-export function verdictCard(
-  comparison: ShownComparison,
-  { story, swap, offer }: VerdictSetup,
-): TemplateResult {
-  const text = compareText();
-  const { verdict } = comparison;
-  const told = story === "searching" ? undefined : story;
-  const steps = comparison.normalSteps.flatMap((side, at) => normalSteps(side, text.sides[at]));
-  return html`<div class="card panel verdict ${verdict}" data-verdict=${verdict} aria-busy=${story === "searching"}>
-    <p class="verdict-line">
-      <strong><span aria-hidden="true">${SIGNS[verdict]}</span> ${text.verdicts[verdict]}</strong>
-      ${verdictSummary(comparison, story)}
-      ${told?.isBackwards ? html`<button type="button" @click=${swap}>${text.swap}</button>` : nothing}
-    </p>
-    ${verdict === "equivalent" ? html`<p class="caution">${text.warning}</p>` : nothing}
-    ${told?.steps?.length ? storySteps(told.steps) : nothing}
-    ${steps.length > 0 ? html`<h3>${text.stepsTaken}</h3><ol class="normal-steps">${steps}</ol>` : nothing}
-    ${offer}
+  const { verdict, parts, counts } = comparison;
+  const [word, summary] = headline(comparison);
+  const unlisted = counts[0] + counts[1] - parts.length;
+  return html`<div class="card verdict ${word}" data-verdict=${verdict}>
+    <p class="verdict-line"><strong><span aria-hidden="true">${SIGNS[word]}</span> ${text.verdicts[word]}</strong> ${summary}</p>
+    ${parts.map((part) => partAnswer(part, setup))}
+    ${unlisted > 0 ? html`<p class="aside">${text.moreRows(unlisted)}</p>` : nothing}
+    ${foot}
   </div>`;
 }

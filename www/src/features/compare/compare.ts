@@ -1,8 +1,7 @@
 // The Compare view.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { partsTable } from "../../comparison/parts";
-import { verdictCard, verdictSummary } from "../../comparison/verdict";
+import { verdictCard } from "../../comparison/verdict";
 import { compareText } from "../../comparison/words";
 import type { InnerUrl } from "../../engine/types";
 import type { ShownFindings } from "../../findings/model";
@@ -15,14 +14,14 @@ import { CompareModel, FIELDS, type ShownCompare } from "./model";
 function innerOffer({ rewrite }: Host, { side, name, url }: InnerUrl): TemplateResult {
   const text = compareText();
   const compare = (): void => rewrite({ [FIELDS[side] ?? "text"]: url, notice: () => commonText().changed });
-  return html`<p>${text.holds(text.sides[side] ?? "", name)} <button type="button" @click=${compare}>${text.compareInner}</button></p>`;
+  return html`<p>${text.holds(side, name)} <button type="button" @click=${compare}>${text.compareInner}</button></p>`;
 }
 
 function ownFindings(model: CompareModel, findings: ShownFindings | undefined, side: number): unknown {
   const { host } = model;
   const [field, fold] = [FIELDS[side], model.findingFolds[side]];
   if (!findings?.count || !field || !fold) return nothing;
-  return disclosure(fold, compareText().findingsOf(compareText().sides[side] ?? "", findings.count), () =>
+  return disclosure(fold, compareText().findingsOf(side, findings.count), () =>
     findings.draw({
       ...host.findingCommands,
       id: `findings-${field}`,
@@ -33,14 +32,30 @@ function ownFindings(model: CompareModel, findings: ShownFindings | undefined, s
   );
 }
 
-function screen(model: CompareModel, { comparison, story, findings, recipes }: ShownCompare): Screen {
+function sameParts({ sameParts }: CompareModel, { same: [parts, count], verdict }: PartByPart): unknown {
+  const names = (): TemplateResult => html`<p class="hint">${parts.map(([kind, name], at) => html`${at > 0 ? " · " : ""}${labelOf(kind, name)}`)}</p>`;
+  return count > 0 && verdict !== "identical" ? disclosure(sameParts, compareText().sameParts(count), names) : nothing;
+}
+
+function canonicalQueries({ host, canonical: fold }: CompareModel, { canonical }: PartByPart): unknown {
+  const text = compareText();
+  const marks = [...new Set(canonical.flatMap((side) => side?.unescaped ?? []))];
+  const row = (side: Canonical | null, at: number): unknown =>
+    side && html`<dt>${text.sides[at]}</dt>
+      <dd><code class="excerpt" data-canonical translate="no">${showEncoded(side.query)}</code></dd>
+      <dd>${host.actions.copyButton({ key: `canonical-${at}`, subject: text.sides[at] ?? "", text: () => side.query })}</dd>`;
+  const content = (): TemplateResult =>
+    html`<dl>${canonical.map(row)}</dl><p class="hint">${text.canonicalNote} ${marks.length > 0 ? text.unescaped(html`<code>${marks.join(" ")}</code>`) : nothing}</p>`;
+  return canonical.some(Boolean) ? disclosure(fold, text.canonical, content) : nothing;
+}
+
+function screen(model: CompareModel, { comparison, findings, recipes }: ShownCompare): Screen {
   const { host } = model;
-  const { differences } = comparison;
-  const offer = differences.inner ? innerOffer(host, differences.inner) : nothing;
+  const [word, summary] = headline(comparison);
+  const foot = [comparison.inner ? innerOffer(host, comparison.inner) : nothing, sameParts(model, comparison), canonicalQueries(model, comparison)];
   return {
-    announcement: `${compareText().verdicts[comparison.verdict]}. ${verdictSummary(comparison, story)}`,
-    body: html`${verdictCard(comparison, { story, swap: model.swap, offer })}
-      ${partsTable(differences, host.engine.names.value, model.sameParts)}
+    announcement: `${compareText().verdicts[word]}: ${summary}`,
+    body: html`${verdictCard(comparison, { names: host.engine.names.value, swap: model.swap }, foot)}
       <div>
         ${findings.map((own, side) => ownFindings(model, own, side))}
         ${recipes?.length ? disclosure(model.recipes, compareText().writeAsFirst, () => html`<div class="card panel">${recipeList(recipes, host.actions)}</div>`) : nothing}

@@ -1,8 +1,6 @@
 // What the Compare view shows.
 
-import type { VerdictSetup } from "../../comparison/verdict";
 import { isLarge } from "../../engine/limits";
-import type { ShownComparison } from "../../engine/tasks";
 import type { Recipe } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Fold } from "../../ui/disclosure";
@@ -11,8 +9,7 @@ import type { Host } from "../feature";
 export const FIELDS = ["text", "other"] as const;
 
 export interface ShownCompare {
-  comparison: ShownComparison;
-  story: VerdictSetup["story"];
+  comparison: PartByPart;
   /** Those of each text. */
   findings: (ShownFindings | undefined)[];
   /** The calls that write as the first text is written. */
@@ -22,12 +19,14 @@ export interface ShownCompare {
 export class CompareModel {
   readonly sameParts: Fold;
   readonly recipes: Fold;
+  readonly canonical: Fold;
   readonly findingFolds: Fold[];
   readonly #findings: Findings[];
 
   constructor(readonly host: Host) {
     const { engine, redraw } = host;
     this.sameParts = new Fold("same", redraw);
+    this.canonical = new Fold("canonical", redraw);
     this.recipes = new Fold("recipes", redraw);
     this.findingFolds = FIELDS.map((field) => new Fold(`findings-${field}`, redraw));
     this.#findings = FIELDS.map(() => new Findings(engine, redraw));
@@ -39,11 +38,8 @@ export class CompareModel {
   update(): ShownCompare | undefined {
     const { engine, input, readOptions } = this.host;
     const { text, other, isTyping } = input;
-    const comparison = engine.compute("showComparison", text, other);
+    const comparison = engine.compute("partByPart", text, other);
     if (!comparison) return undefined;
-    if (comparison.differences.rows.some(({ why }) => why.kind === "unseen")) engine.names.request();
-    const story =
-      comparison.story ?? (isTyping ? undefined : engine.compute("showStory", text, other)) ?? "searching";
     // Two more workers would each hold a large text several times over.
     const isSmall = !isLarge(text) && !isLarge(other);
     const options = { language: readOptions.language };
@@ -51,6 +47,6 @@ export class CompareModel {
       isSmall ? this.#findings[side]?.update({ text: own, as: "encoded", options, isTyping }) : undefined,
     );
     const fit = isSmall && text !== other ? engine.compute("fit", text) : undefined;
-    return { comparison, story, findings, recipes: fit ? engine.compute("recipes", fit.family) : undefined };
+    return { comparison, findings, recipes: fit ? engine.compute("recipes", fit.family) : undefined };
   }
 }

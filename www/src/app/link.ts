@@ -76,12 +76,13 @@ function readChoice(choices: Choices, name: string, value: string): boolean {
     }));
     choices.charsets = [...(choices.charsets ?? []), { locator: { field: Number(field), address }, charset }];
   } else if (name === "reversed" || name === "fixed") Object.assign(choices, { [name]: value.split(" ") });
+  else if (name === "lists") choices.lists = value as ListStyle;
   else if (name === "plain" && value === "1") choices.isPlain = true;
   else return false;
   return true;
 }
 
-function writeChoices({ charsets = [], isPlain, reversed, fixed }: Choices, fields: URLSearchParams): void {
+function writeChoices({ charsets = [], isPlain, lists, reversed, fixed }: Choices, fields: URLSearchParams): void {
   for (const { locator, charset } of charsets)
     fields.append(
       "part",
@@ -89,6 +90,7 @@ function writeChoices({ charsets = [], isPlain, reversed, fixed }: Choices, fiel
     );
   for (const [name, list] of Object.entries({ reversed, fixed }))
     if (list?.length) fields.set(name, list.join(" "));
+  if (lists) fields.set("lists", lists);
   if (isPlain) fields.set("plain", "1");
 }
 

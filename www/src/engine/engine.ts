@@ -18,9 +18,7 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer());
 }
 
-/** A search for a story can take a second, however short the texts are. */
-const needsWorker = (name: TaskName, args: unknown[]): boolean =>
-  name === "showStory" || args.some((arg) => typeof arg === "string" && isLarge(arg));
+const needsWorker = (args: unknown[]): boolean => args.some((arg) => typeof arg === "string" && isLarge(arg));
 
 export class Engine {
   readonly loads: Loads;
@@ -59,7 +57,7 @@ export class Engine {
    * result is never given, so nothing stale can be shown.
    */
   compute<Name extends TaskName>(name: Name, ...args: TaskArgs<Name>): TaskResult<Name> | undefined {
-    if (!needsWorker(name, args)) {
+    if (!needsWorker(args)) {
       const task = this.#taskAtHand(name, args);
       return task && this.#jobs.now([name, ...args], task);
     }
@@ -73,7 +71,7 @@ export class Engine {
     name: Name,
     ...args: TaskArgs<Name>
   ): TaskResult<Name> | Promise<TaskResult<Name>> {
-    if (needsWorker(name, args)) return this.#inWorker(name, args);
+    if (needsWorker(args)) return this.#inWorker(name, args);
     const task = this.#taskAtHand(name, args);
     return task ? task() : this.full.load().then(() => this.run(name, ...args));
   }

@@ -16,20 +16,6 @@ export interface ShownUrl extends Data.ParsedUrl {
   ownBrowser?: { href: string | null };
 }
 
-export interface ShownStory {
-  /** In place of its text, each step has what it changed. */
-  steps: (Omit<Data.StoryStep, "after"> & { after: Data.Excerpt })[] | null;
-  /** Whether the steps lead from the second text to the first. */
-  isBackwards: boolean;
-  stoppedEarly: boolean;
-}
-
-export interface ShownComparison extends Data.PartByPart {
-  /** If one step is all there is to it. */
-  story: ShownStory | undefined;
-  /** What normalising did to each of two equivalent texts, unless they are large. */
-  normalSteps: ShownNormalStep[][];
-}
 
 export interface ShownNormalStep {
   kind: Data.NormalizeStepKind;
@@ -48,8 +34,6 @@ export interface Tasks extends Core {
   entryValue(text: string, path: number[], options: Data.ReadOptions): string;
   showUrl(text: string): ShownUrl;
   showNormal(text: string): ShownNormal;
-  showComparison(first: string, second: string): ShownComparison;
-  showStory(first: string, second: string): ShownStory;
   queryJson(text: string, options: Data.ReadOptions): string;
 }
 
@@ -78,15 +62,6 @@ function fromFirstDifference(text: string): string {
 
 export function startTasks(module: WebAssembly.Module, onProgress?: (share: number) => void): Tasks {
   const core = startCore(() => module, onProgress);
-  const shownSteps = (steps: Data.NormalizeStep[]): ShownNormalStep[] =>
-    steps.map(({ kind, before, after }) => ({ kind, change: core.changeBetween(before, after) }));
-  function shownStory(from: string, { steps, stoppedEarly }: Data.Story, isBackwards = false): ShownStory {
-    const shown = steps?.map((step, at) => ({
-      ...step,
-      after: core.changeBetween(steps[at - 1]?.after ?? from, step.after).new,
-    }));
-    return { steps: shown ?? null, isBackwards, stoppedEarly };
-  }
   return {
     ...core,
 
@@ -122,26 +97,9 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
     },
     showNormal(text) {
       const normal = core.normalize(text);
-      return { text: normal.text, steps: shownSteps(normal.steps) };
+      return { text: normal.text, steps: normal.steps.map(({ kind, before, after }) => ({ kind, change: core.changeBetween(before, after) })) };
     },
 
-    showComparison(text, other) {
-      const parts = core.partByPart(text, other);
-      const story = core.searchStory(text, other, true);
-      const normal =
-        parts.verdict === "equivalent" && !isLarge(text) && !isLarge(other) && core.compare(text, other);
-      return {
-        ...parts,
-        story: story.steps ? shownStory(text, story) : undefined,
-        normalSteps: normal ? [normal.first.steps, normal.second.steps].map(shownSteps) : [],
-      };
-    },
-
-    showStory(text, other) {
-      const story = core.searchStory(text, other, false);
-      const backwards = story.steps ? undefined : core.searchStory(other, text, false);
-      return backwards?.steps ? shownStory(other, backwards, true) : shownStory(text, story);
-    },
 
     queryJson(text, options) {
       const lines = core

@@ -1,6 +1,6 @@
 export type * from "../../generated/types.js";
 
-import type { Direction, EncodeOptions, Problem } from "../../generated/types.js";
+import type { Direction, EncodeOptions, ListStyle, Problem } from "../../generated/types.js";
 
 export type {
   LineOptions as ReadLinesOptions,
@@ -42,4 +42,15 @@ export interface OutlineOptions {
   first?: number;
   /** How many of each a level lists at most. Default: 100,000. */
   count?: number;
+}
+
+export interface QueryOptions {
+  /** How a list is written. Default: `repeat`. */
+  lists?: ListStyle;
+}
+
+/** Both are plain text. What is left out stays as it is. */
+export interface EntryChange {
+  name?: string;
+  value?: string;
 }

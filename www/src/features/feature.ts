@@ -26,6 +26,7 @@ export interface Choices extends Pick<UrlOptions, "reversed" | "fixed"> {
   /** For single parts. */
   charsets?: CharsetChoice[];
   isPlain?: boolean;
+  lists?: ListStyle;
 }
 
 /** What the user has given the page. */
@@ -118,6 +119,8 @@ export interface Answer extends Screen {
   focus?: { source: TraceSource; remark: Phrase; leave?(): void };
   /** The findings that it deals with, and that are not listed again. */
   settled?: FindingCode[];
+  /** What the modes and the progression read in place of the input: a command without cmd's carets. */
+  source?: string;
   /** The charset that it has guessed, in which the modes and the progression read the text too. */
   charset?: string;
   /** Stands at the foot of the page. */

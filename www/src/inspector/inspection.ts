@@ -30,6 +30,8 @@ export interface Subject extends TraceSource {
   /** Where to select if the caret does not say. */
   firstProblem?: number;
   hidesUnchanged?: boolean;
+  /** The text is not the input, so no bit of it can be flipped. */
+  isReadOnly?: boolean;
   /** The fewest unchanged steps that fold into one row. */
   shortestFold?: number;
 }
@@ -37,6 +39,7 @@ export interface Subject extends TraceSource {
 export class Inspection {
   trace!: Trace;
   rows!: Rows;
+  canFlip = false;
   readonly id: string;
   readonly selection: Selection;
   readonly result: LongResult;
@@ -64,12 +67,10 @@ export class Inspection {
     return this.setup.engine.names.value;
   }
 
-  get canFlip(): boolean {
-    return this.setup.onFlip !== undefined;
-  }
 
   /** Call before each drawing. Gives nothing while the module that the subject needs is loading. */
-  update({ caret, firstProblem, hidesUnchanged, shortestFold, ...source }: Subject): this | undefined {
+  update({ caret, firstProblem, hidesUnchanged, shortestFold, isReadOnly = false, ...source }: Subject): this | undefined {
+    this.canFlip = this.setup.onFlip !== undefined && !isReadOnly;
     const last: Trace | undefined = this.trace;
     if (!this.#retrace(source)) return undefined;
     this.panel.request();

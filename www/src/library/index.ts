@@ -2,6 +2,7 @@
 
 import { core } from "../engine/embedded-full.js";
 import type * as Data from "../engine/types.js";
+import { spliced } from "../engine/text.js";
 import { checked } from "./options.js";
 import type { Codec } from "./types.js";
 
@@ -9,8 +10,7 @@ export type {
   Alternative,
   Comparison,
   DiagnoseOptions,
-  Entry,
-  Evidence,
+  Entry, EntryChange, Evidence,
   Finding,
   FindingCode,
   Guess,
@@ -22,8 +22,7 @@ export type {
   Outline,
   OutlineOptions,
   ParsedUrl,
-  ParseUrlOptions,
-  ReadLinesOptions,
+  ParseUrlOptions, PartDifference, QueryOptions, ReadLinesOptions,
   Row,
   UrlLevel,
   UrlPart,
@@ -79,4 +78,23 @@ export type StoryStep = Pick<Data.StoryStep, "code" | "after">;
 
 /** The shortest sequence of up to three mishaps that turns `expected` into `got`. `null` if none is found. */
 export const explain = (expected: string, got: string): StoryStep[] | null =>
-  core.searchStory(expected, got, false).steps?.map(({ code, after }) => ({ code, after })) ?? null;
+  core.explain(expected, got)?.map(({ code, after }) => ({ code, after })) ?? null;
+
+/**
+ * The text with one entry of its outline changed, or with `null` removed. `path` has the index of an
+ * entry, and then those of its children. An edit that cannot be made throws a `RangeError` with the code `refused`.
+ */
+export function edit(text: string, path: number[], change: Data.EntryChange | null): string {
+  const isText = (field: unknown): boolean => field === undefined || typeof field === "string";
+  if (!Array.isArray(path) || typeof change !== "object" || !isText(change?.name) || !isText(change?.value))
+    throw new TypeError("the path must be an array, and the change null or an object of strings");
+  const outcome = path.every((index) => index === index >>> 0) ? core.edit(text, Uint32Array.from(path), change?.name, change?.value, change === null) : "no-such-part";
+  if (typeof outcome !== "string") return spliced(text, outcome);
+  throw Object.assign(new RangeError(`the edit cannot be made: ${outcome}`), { code: "refused", reason: outcome });
+}
+
+/** A JSON object, or lines of `name: value`, as a query. `null` for anything else. */
+export const toQuery: (text: string, options?: Data.QueryOptions) => string | null = checked((text, options: Data.QueryOptions) => core.toQuery(text, options.lists ?? "repeat") ?? null);
+
+/** The parameters of a query, a form body, a URL or a request, nested, as JSON text. */
+export const toJson = (query: string): string => core.toJson(query, {});

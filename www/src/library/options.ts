@@ -4,7 +4,7 @@ type AllOptions = Data.EncodeOptions &
   Data.DecodeOptions &
   Data.TraceOptions &
   Data.DiagnoseOptions &
-  Data.ReadLinesOptions;
+  Data.ReadLinesOptions & Data.QueryOptions;
 
 /** One set for all functions, so that a program can hand the same options to several. */
 const NAMES: Record<keyof AllOptions, true> = {
@@ -15,6 +15,7 @@ const NAMES: Record<keyof AllOptions, true> = {
   direction: true,
   escapeAll: true,
   first: true,
+  lists: true,
   lowerHex: true,
   maxProblems: true,
   mode: true,

@@ -131,6 +131,8 @@ export function rowsOf({ entries, additions }: Outline, layout: Layout): Row[] {
       const parts = opened.has(id) ? list(children, inside, entry.additions) : [];
       return [{ ...row, isOpen: opened.has(id) }, ...parts];
     }
+    // JSON reads better whole, so its values are rows only where they can be edited.
+    if (role === "opaque" && !isEditable) return [row];
     if (children[0]?.role === "base64")
       return [{ ...row, isOpen: opened.has(id) }, ...(opened.has(id) ? list(children, inside) : [])];
     const address = children[0]?.role === "address" ? children[0] : undefined;

@@ -72,7 +72,7 @@ function remarks(model: OutlineModel, row: EntryRow, setup: OutlineSetup): unkno
   const text = outlineText();
   const { entry, depth, layers, isOpen, id } = row;
   const roleRemarks: Partial<Record<Entry["role"], string>> = text.remarks;
-  const roleRemark = roleRemarks[entry.role];
+  const roleRemark = depth === 0 && roleRemarks[entry.role];
   const [packed] = entry.children;
   const isEscaped = entry.raw?.includes("%") && entry.children.length === 0;
   return [
@@ -83,7 +83,7 @@ function remarks(model: OutlineModel, row: EntryRow, setup: OutlineSetup): unkno
     entry.omitted > 0 && chip(text.omitted),
     entry.hasProblems && chip(text.hasProblems, "bad"),
     packed?.role === "base64" &&
-      html`<button type="button" class="chip opener" tabindex=${model.focus.tabIndex(id)} aria-expanded=${isOpen} @click=${() => model.toggle(row)}>${packed.indented ? text.base64Json : text.base64Url}</button>`,
+      html`<button type="button" class="chip opener" tabindex=${model.focus.tabIndex(id)} aria-expanded=${isOpen} @click=${() => model.toggle(row)}>${packed.indented ? text.base64Json : packed.holds ? text.base64Url : text.base64Xml}</button>`,
     entry.charset && charsetChip(model, row, entry.charset, setup),
     entry.otherReadings &&
       setup.chooseCharset &&

@@ -1,9 +1,9 @@
-// A URL in the forms that people need: readable, and quoted for other places.
+// A text in the forms that people need: as a readable link, and written for each destination.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Engine } from "../engine/engine";
 import { isLarge } from "../engine/limits";
-import type { QuotedUrl, UrlOptions, WorkingUrl } from "../engine/types";
+import type { UrlOptions, WorkingUrl } from "../engine/types";
 import { showEncoded } from "../marks/visible-text";
 import type { Actions } from "../ui/actions";
 import { disclosure, Fold } from "../ui/disclosure";
@@ -11,7 +11,8 @@ import { outlineText } from "./words";
 
 export class UrlForms {
   url: WorkingUrl | undefined;
-  #quoted: QuotedUrl | undefined;
+  #spellings: Spellings | undefined;
+  #hasSpellings = false;
   readonly #fold: Fold;
 
   constructor(
@@ -25,7 +26,8 @@ export class UrlForms {
   /** Call before each drawing. No client takes a URL as long as a held text. */
   update(text: string, options: UrlOptions): void {
     this.url = isLarge(text) ? undefined : this.engine.compute("toUrl", text, options);
-    this.#quoted = this.url && this.#fold.isOpen ? this.engine.compute("quoteUrl", text, options) : undefined;
+    this.#hasSpellings = !isLarge(text) && text.trim() !== "" && text.isWellFormed();
+    this.#spellings = this.#hasSpellings && this.#fold.isOpen ? this.engine.compute("spellings", text, options) : undefined;
   }
 
   readableButton(): TemplateResult | typeof nothing {
@@ -39,21 +41,24 @@ export class UrlForms {
       : nothing;
   }
 
-  quotedForms(): TemplateResult | typeof nothing {
+  /** With `isAnyText`, a text that is no URL has some too. */
+  quotedForms(isAnyText = false): TemplateResult | typeof nothing {
     const text = outlineText();
-    const rows = Object.entries(this.#quoted ?? {}).map(([place, form]) =>
-      this.#row(place, text.places[place as keyof QuotedUrl], form),
-    );
-    return this.url
-      ? disclosure(this.#fold, text.quoted, () => html`<div class="card">${rows}</div>`)
-      : nothing;
+    const isUrl = this.url !== undefined && !this.url.mends.includes("scheme");
+    if (!this.#hasSpellings || !(this.url || isAnyText)) return nothing;
+    const { rows = [], programs = [] } = this.#spellings ?? {};
+    const content = (): TemplateResult => html`<div class="card">
+      ${rows.map(([place, form]) => this.#row(place, text.places[place], form, showEncoded(form, 1500)))}
+      ${programs.map(({ language, code }) => this.#row(`program-${language}`, language, code, code.split("\n").map((line, at) => [at > 0 ? "\n" : "", showClipped(line)])))}
+    </div>`;
+    return disclosure(this.#fold, text.quoted(isUrl), content);
   }
 
-  #row(key: string, name: string, url: string): TemplateResult {
+  #row(key: string, name: string, form: string, shown: unknown): TemplateResult {
     return html`<div class="result url-form">
       <div class="result-name"><strong class="result-title">${name}</strong></div>
-      <div class="mono wrapped" data-url=${key} translate="no">${showEncoded(url, 1500)}</div>
-      <div class="actions">${this.actions.copyButton({ key, subject: name, text: () => url })}</div>
+      <div class="mono wrapped" data-url=${key} translate="no">${shown}</div>
+      <div class="actions">${this.actions.copyButton({ key, subject: name, text: () => form })}</div>
     </div>`;
   }
 }

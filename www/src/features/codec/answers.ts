@@ -59,11 +59,12 @@ export class Answers {
       : undefined;
     if (!isTyping) this.#hasCard = first !== undefined;
     this.#forms.update(text, this.direction === "encode" ? answerOptions.url : {});
-    if (this.#layout === "plain") return this.#hasCard ? this.#card(first) : this.#plain(start);
     const { isPlain } = choices;
+    const reading = this.#layout === "plain" ? "query" : this.#layout;
+    if (this.#layout === "plain" && !(isPlain && first?.about.kind === "query")) return this.#hasCard ? this.#card(first) : this.#plain(start);
     const answer = isPlain ? this.#plain(start) : this.#structured(first);
-    const label = answerText().readAs[isPlain ? this.#layout : "plain"];
-    const toggle = html`<button type="button" class="link" data-read-as=${isPlain ? "plain" : this.#layout} @click=${() => choose({ isPlain: !isPlain })}>${label}</button>`;
+    const label = answerText().readAs[isPlain ? reading : "plain"];
+    const toggle = html`<button type="button" class="link" data-read-as=${isPlain ? "plain" : reading} @click=${() => choose({ isPlain: !isPlain })}>${label}</button>`;
     return { ...answer, status: html`${answer.status}${answer.status ? " · " : nothing}${toggle}` };
   }
 
@@ -73,11 +74,7 @@ export class Answers {
     const obstacle = mayBeCommand
       ? engine.compute("showOutline", start, { count: 0, charset: "UTF-8" })?.obstacle
       : undefined;
-    const hasScheme = !this.#forms.url?.mends.includes("scheme");
-    return {
-      body: obstacleCard(placeObstacle(engine, start, obstacle), showPlace),
-      foot: hasScheme && !input.isTyping ? this.#forms.quotedForms() : undefined,
-    };
+    return { body: obstacleCard(placeObstacle(engine, start, obstacle), showPlace), foot: this.#forms.quotedForms(this.direction === "encode") };
   }
 
   /** A card stays until typing pauses. If the text no longer needs it, it shows the first mode meanwhile. */
@@ -109,6 +106,10 @@ export class Answers {
         return charsetCard(this.host, text, about, this.#otherCharsets);
       case "layers":
         return layersCard(this.host, text, about);
+      case "query":
+        return queryCard(this.host, text, about);
+      case "destination":
+        return destinationCard(text, about);
       case "bytes":
         return bytesCard(text, about);
     }
@@ -137,19 +138,23 @@ export class Answers {
         );
       return this.#list.request()?.() ?? { ...waiting, firstCopy: { key: "lines", text: copy } };
     }
-    const firstCopy = { key: COPY_KEY, text: () => host.engine.run("decodeParts", text, host.readOptions) };
+    const firstCopy = { key: "decoded", text: () => host.engine.run("decodeParts", text, host.readOptions) };
     const model = this.#outline.update({ text, serial, options: host.readOptions });
     if (!model) return { ...waiting, firstCopy };
     const words = answerText();
     const source = model.selectedSource;
-    const copyDecoded = host.actions.copyButton({ ...firstCopy, label: words.copyDecoded, isFirst: true });
-    const buttons = html`<a class="button-link" href="#view=url">${words.editParts}</a>${this.#forms.readableButton()}${copyDecoded}`;
+    const link = first?.about.kind === "destination" ? this.#card(first) : undefined;
+    const copyDecoded = host.actions.copyButton({ ...firstCopy, label: words.copyDecoded, isFirst: !link });
+    const copyJson = host.actions.copyButton({ key: "nested", label: words.copyJson, isQuiet: true, text: () => host.engine.run("toJson", text, host.readOptions) });
+    // A form body has no link to read, and a URL has enough buttons without its JSON, which the URL view has.
+    const buttons = html`<a class="button-link" href="#view=url">${words.editParts}</a>${model.outline.kind === "query" ? copyJson : this.#forms.readableButton()}${copyDecoded}`;
     return {
       status: outlineSummary(model),
       announcement: outlineSummary(model),
-      body: html`${outlineView(model, { actions: host.actions, buttons, chooseCharset: host.chooseCharset })}
+      body: html`${link?.body}${outlineView(model, { actions: host.actions, buttons, chooseCharset: host.chooseCharset })}
         ${obstacleCard(placeObstacle(host.engine, text, model.outline.obstacle), host.showPlace)}`,
-      firstCopy,
+      firstCopy: link?.firstCopy ?? firstCopy,
+      source: model.outline.kind === "curl" && !isLarge(text) ? host.engine.compute("withoutCarets", text) : undefined,
       foldsModes: true,
       settled: ["binary"],
       charset: this.#guessedCharset(first),

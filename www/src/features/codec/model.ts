@@ -66,10 +66,11 @@ export class CodecModel {
   /** Gives nothing while the engine is loading. */
   update(): ShownCodec | undefined {
     const { host, direction } = this;
-    const { text, caret, isTyping, hideUnchanged, isEmbedded } = host.input;
+    const { caret, isTyping, hideUnchanged, isEmbedded } = host.input;
     const given = this.#optionsInForce();
     if (!given) return undefined;
     const answer = isEmbedded ? FRAME : host.engine.full.value && this.#answers.request()?.update();
+    const text = answer?.source ?? host.input.text;
     const options = { ...given, charset: answer?.charset ?? given.charset };
     const summary = answer?.isBusy ? undefined : host.engine.compute("summarize", text, direction, options);
     const part = isLarge(text) ? Math.floor(Math.min(caret.offset ?? 0, text.length - 1) / PART_SIZE) : 0;
@@ -82,12 +83,13 @@ export class CodecModel {
       caret,
       firstProblem: summary?.problems[0]?.start,
       hidesUnchanged: hideUnchanged,
+      isReadOnly: text !== host.input.text,
       shortestFold: answer?.foldsModes ? 3 : undefined,
     });
     if (!inspection) return undefined;
     const as = direction === "decode" ? "encoded" : "plain";
     const question = {
-      text,
+      text: host.input.text,
       as,
       isTyping,
       options: { ...host.readOptions, charset: given.charset },

@@ -17,13 +17,15 @@ import { urlText } from "./words";
 const nameLocator = ({ locator, canRename }: Entry): Locator | undefined =>
   locator && canRename ? sibling(locator, "key") : undefined;
 
-function labelOf({ name }: Entry, { address }: Locator): string {
-  return address.some(({ kind }) => kind !== "text")
+function labelOf({ name, role }: Entry, { address }: Locator): string {
+  if (address[0]?.kind === "query") return partNames().key;
+  return role !== "literal" && address.some(({ kind }) => kind !== "text")
     ? address.map(partName).join(" › ")
     : (name ?? outlineText().roles.literal);
 }
 
 export function editorOf(host: Host, editing: Editing, outline: OutlineModel): OutlineEditor {
+  const nameLocator = ({ locator, canRename }: Entry): Locator | undefined => (locator && canRename ? host.engine.full.value?.nameLocator(locator) : undefined);
   const field = (entry: Entry, locator: Locator, decoded: string, tabIndex: number): unknown => {
     if (decoded.length > DISPLAY_LIMIT) return undefined;
     const id = locatorId(locator);
@@ -68,9 +70,8 @@ export function editorOf(host: Host, editing: Editing, outline: OutlineModel): O
       entry.locator && !entry.hex ? field(entry, entry.locator, entry.value, tabIndex) : undefined,
 
     removeButton({ entry }, tabIndex) {
-      const locator = nameLocator(entry) ?? entry.locator;
-      const part = lastPart(locator);
-      if (!locator || !part || !entry.canRemove) return undefined;
+      const { locator } = entry;
+      if (!locator || !entry.canRemove) return undefined;
       const remove = (): void => {
         if (editing.draft && entry.locator && locatorId(editing.draft) === locatorId(entry.locator))
           editing.startDraft(undefined);
@@ -81,7 +82,7 @@ export function editorOf(host: Host, editing: Editing, outline: OutlineModel): O
             document.getElementById("outline")?.focus({ preventScroll: true }),
         );
       };
-      return html`<button type="button" class="quiet" tabindex=${tabIndex} aria-label="${urlText().remove}: ${partName(part)}" title=${urlText().remove} @click=${remove}>×</button>`;
+      return html`<button type="button" class="quiet" tabindex=${tabIndex} aria-label="${urlText().remove}: ${labelOf(entry, { ...locator, address: (nameLocator(entry) ?? locator).address.slice(-1).filter(({ kind }) => kind !== "query") })}" title=${urlText().remove} @click=${remove}>×</button>`;
     },
 
     addButton(locator, tabIndex) {

@@ -3,7 +3,7 @@
 import { isOneUrl } from "../../outline/rows";
 import "./url.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { normalSteps } from "../../comparison/normal-steps";
+import { normalSteps } from "./normal-steps";
 import { inspector } from "../../inspector/inspector";
 import { obstacleCard } from "../../outline/obstacle";
 import { outlineSummary, outlineView } from "../../outline/view";
@@ -23,7 +23,9 @@ function copyButtons({ host, outline, forms }: UrlModel, { parsed }: ShownUrlVie
   const text = urlText();
   const { actions, engine } = host;
   const hasPairs = outline.rows.some((row) => "entry" in row && row.entry.name !== null);
-  return html`${hasPairs ? actions.copyButton({ key: "json", isQuiet: true, label: text.copyJson, text: () => engine.run("queryJson", host.input.text, host.readOptions) }) : nothing}
+  const jsonButton = (key: string, label: string, task: "toJson" | "queryJson"): TemplateResult =>
+    actions.copyButton({ key, label, isQuiet: true, text: () => engine.run(task, host.input.text, host.readOptions) });
+  return html`${hasPairs ? [jsonButton("nested", text.copyNested, "toJson"), jsonButton("json", text.copyJson, "queryJson")] : nothing}
     ${forms.readableButton()} ${actions.copyButton({ key: "url", label: isOneUrl(outline.outline) ? text.copyUrl : text.copyAll, isFirst: true, text: () => wholeText(host, parsed) })}`;
 }
 

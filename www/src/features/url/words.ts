@@ -34,6 +34,18 @@ const editErrorsEn = (charset = "this part’s charset"): Record<EditError, stri
 
 export const urlText = catalogue(
   {
+    steps: {
+  trim: "Remove the whitespace around it",
+  "decode-unreserved": "Decode letters, digits and - . _ ~",
+  "hex-case": "Write hex digits in upper case",
+  "host-case": "Write the host in lower case",
+  punycode: "Write the host in Punycode",
+  "escape-raw": "Escape what cannot stand in a URL",
+  "scheme-case": "Write the scheme in lower case",
+  "default-port": "Drop the default port",
+  "dot-segments": "Resolve . and .. in the path",
+  "empty-path": "Write an empty path as /",
+},
     refusals: refusalsEn,
     editErrors: editErrorsEn,
     readAs: (reading: UrlReading) => `Read as ${readingsEn[reading]}`,
@@ -52,7 +64,8 @@ export const urlText = catalogue(
     copyAll: "Copy all",
     remove: "Remove",
     copyUrl: "Copy URL",
-    copyJson: "Copy query as JSON",
+    copyNested: "Copy as JSON",
+    copyJson: "Copy as pairs",
     browser: "What a browser makes of it",
     unchanged: "A browser takes it exactly as typed.",
     assumed: "It probably means:",
@@ -71,6 +84,18 @@ export const urlText = catalogue(
     useNormal: "Use as input",
   },
   {
+    steps: {
+      trim: "前後の空白を取り除く",
+      "decode-unreserved": "英数字と - . _ ~ のエスケープを戻す",
+      "hex-case": "16 進数を大文字にそろえる",
+      "host-case": "ホストを小文字にそろえる",
+      punycode: "ホストを Punycode にする",
+      "escape-raw": "URL に書けない文字をエスケープする",
+      "scheme-case": "スキームを小文字にそろえる",
+      "default-port": "既定のポートを省く",
+      "dot-segments": "パスの . と .. を解決する",
+      "empty-path": "空のパスを / にする",
+},
     refusals: {
       "no-scheme": "スキームがないため、ブラウザーでは別の URL を基準にした相対 URL としてしか使えません。",
       "leading-character": "スキームの前に見えない文字があるため、ブラウザーは受け付けません。",
@@ -108,7 +133,8 @@ export const urlText = catalogue(
     copyAll: "全体をコピー",
     remove: "削除",
     copyUrl: "URL をコピー",
-    copyJson: "クエリを JSON でコピー",
+    copyNested: "JSON でコピー",
+    copyJson: "名前と値の一覧でコピー",
     browser: "ブラウザーによる解釈",
     unchanged: "ブラウザーは、入力したとおりに解釈します。",
     assumed: "おそらく次の意味です。",

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { partsTable } from "../../../comparison/parts";
 import { verdictCard } from "../../../comparison/verdict";
 import { commonText } from "../../../ui/words";
 import { learnText } from "../words";
@@ -16,7 +15,7 @@ export const spellingsExample: Example = (host, { encode }) => {
       { name: "É", text: encode("É") },
       { name: "é (NFD)", text: encode("é".normalize("NFD")) },
     ];
-    const comparison = host.engine.compute("showComparison", first.text, second.text);
+    const comparison = host.engine.compute("partByPart", first.text, second.text);
     return html`${first.box(text.first)} ${second.box(text.second)}
     ${choices(commonText().try, others, {
       label: ({ name }) => name,
@@ -26,6 +25,6 @@ export const spellingsExample: Example = (host, { encode }) => {
         second.set(other.text);
       },
     })}
-    ${comparison ? [verdictCard(comparison, { story: undefined }), comparison.verdict === "different" ? partsTable(comparison.differences, host.engine.names.value) : nothing] : nothing}`;
+    ${comparison ? verdictCard(comparison, { names: host.engine.names.value }) : nothing}`;
   };
 };

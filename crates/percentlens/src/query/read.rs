@@ -43,6 +43,7 @@ pub fn to_json(text: &str) -> String {
     to_json_with(text, &OutlineOptions::default())
 }
 
+/// Like [`to_json`], in the charsets of `options`.
 pub fn to_json_with(text: &str, options: &OutlineOptions) -> String {
     let mut pairs = parameters(text, options);
     let bare = split(text);

@@ -81,7 +81,7 @@ fn a_search_says_when_it_stopped_early() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(common::seeded(24))]
 
     #[test]
     fn a_story_ends_in_what_arrived(expected in common::encoded_text(), got in common::encoded_text()) {

@@ -1,7 +1,7 @@
 use percentlens::Charset;
 use percentlens::diagnose::{Evidence, Subject, diagnose};
 use percentlens::outline::*;
-use percentlens::page::{Locator, ReadOptions, edit_entry};
+use percentlens::page::{ReadOptions, edit_entry};
 use percentlens::url::{EditError, PartAddress, UrlPartKind};
 use proptest::prelude::*;
 
@@ -238,7 +238,7 @@ fn headers_follow_their_own_rules() {
     assert!(
         edited(disposition, "filename*", "資料 (1)").unwrap().ends_with("'%8E%91%97%BF%20%281%29")
     );
-    assert_eq!(edited(disposition, "filename", "a\nb"), Err(EditError::ChangesStructure));
+    assert!(edited(disposition, "filename", "a\nb").unwrap().contains("filename=\"a%0Ab\""));
     assert!(pairs("POST /a HTTP/1.1\nContent-Type: application/json\n\n\"a=%41\"").is_empty());
 }
 

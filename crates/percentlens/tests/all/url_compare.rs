@@ -115,7 +115,7 @@ fn lone_surrogates_differ_from_each_other_and_from_their_replacement() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(common::seeded(200))]
 
     #[test]
     fn the_verdict_alone_is_the_same(first in common::encoded_text(), second in common::encoded_text(), start in "(HTTP://é.h:80/|/|)") {

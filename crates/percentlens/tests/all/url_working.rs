@@ -1,4 +1,4 @@
-use percentlens::url::{Mend, normalize, parse_url, to_url};
+use percentlens::url::{Mend, parse_url, to_url};
 use proptest::prelude::*;
 
 use crate::common;

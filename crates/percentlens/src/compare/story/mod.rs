@@ -8,8 +8,11 @@ pub mod step;
 
 use search::Search;
 
+use crate::codec::decode::decode;
+use crate::codec::mode::Mode;
 use crate::compare::story::step::StoryStep;
-use crate::text::change::changed;
+use crate::text::change::{changed, changed_encoded};
+use crate::text::span::Span;
 
 /// A longer text is not searched.
 const LONGEST: usize = 1 << 20;
@@ -52,12 +55,17 @@ pub(crate) fn search(expected: &str, got: &str, effort: Effort) -> Option<Vec<St
         return (expected == got).then(Vec::new);
     }
     // Several steps can reach almost any text that is one slip away, so only one step may explain that.
-    let is_slip = changed(expected, got)
-        .iter()
-        .zip([expected, got])
-        .all(|(span, text)| text[span.range()].chars().nth(1).is_none());
+    let most_steps = if is_slip(expected, got) { 1 } else { effort.most_steps };
     let mut search = Search::new(expected, got, effort.budget);
-    let moves =
-        (1..=if is_slip { 1 } else { effort.most_steps }).find_map(|length| search.story(length));
-    moves.map(|moves| step::describe(expected, moves))
+    let moves = (1..=most_steps).find_map(|length| search.story(length))?;
+    Some(step::describe(expected, moves))
+}
+
+/// Whether one character was replaced, or one was added or removed, as itself or as escapes.
+fn is_slip(expected: &str, got: &str) -> bool {
+    let cut = |[old, new]: [Span; 2]| [&expected[old.range()], &got[new.range()]];
+    let is_single = |text: &str| text.chars().nth(1).is_none();
+    cut(changed(expected, got)).into_iter().all(is_single)
+        || matches!(cut(changed_encoded(expected, got)), ["", only] | [only, ""]
+            if is_single(&decode(only, Mode::Component).text))
 }

@@ -66,8 +66,8 @@ impl<'a> Search<'a> {
         self.spent = 0;
         match length {
             1 => self.last_move(text).map(|last| vec![last]),
-            2 => self.two_moves(text),
-            _ => match self.three_from_the_end(text) {
+            2 => self.two_moves(text).or_else(|| self.ending_in_a_fix(text, 1)),
+            _ => match self.ending_in_a_fix(text, 2) {
                 Some(moves) if moves[1].mishap != Mishap::Cut => Some(moves),
                 // A cut is easier to follow as the last step.
                 other => self.three_from_the_start(text).or(other),
@@ -87,17 +87,20 @@ impl<'a> Search<'a> {
     }
 
     /// An outer mishap hides how near the steps before it came. Its fix is the text that they made.
-    fn three_from_the_end(&mut self, text: &str) -> Option<Vec<Move>> {
+    fn ending_in_a_fix(&mut self, text: &str, steps_before: usize) -> Option<Vec<Move>> {
+        self.spent = 0;
         let fixes = diagnose(self.got, Subject::Encoded)
             .into_iter()
             .filter(|it| it.explained_by.is_none())
             .filter_map(|it| it.fix);
         let mut earlier: Vec<String> =
             fixes.chain([decode(self.got, Mode::Component).text]).collect();
-        earlier.retain(|it| it != self.got);
+        earlier.retain(|it| it != self.got && it != text);
         earlier.iter().find_map(|before| {
             let last = self.last_move(before).filter(|last| last.way.is_some())?;
-            let mut moves = Search::new(text, before, self.budget / 4).two_moves(text)?;
+            let mut search = Search::new(text, before, self.budget / 4);
+            let mut moves =
+                if steps_before == 1 { search.story(1) } else { search.two_moves(text) }?;
             moves.push(last);
             Some(moves)
         })

@@ -8,8 +8,9 @@ use crate::mishap::table::Mishap;
 fn damaged(mishap: Mishap, text: &str, dice: &mut Dice) -> Option<String> {
     match mishap {
         Mishap::Cut => {
+            // The loss of the last three characters may be a slip of the hand, and has no story.
             let half = text.chars().count() / 2;
-            Some(text.chars().take(half + dice.below(half.max(1))).collect())
+            Some(text.chars().take(half + dice.below(half.saturating_sub(3).max(1))).collect())
         }
         _ => damage(mishap, text, dice).map(|damage| damage.text),
     }

@@ -62,7 +62,9 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
     get answerOptions() {
       const { options, choices } = store.state;
       const { charset, lowerHex } = options;
-      return { lists: choices.lists ?? "repeat", read: this.readOptions,
+      return {
+        lists: choices.lists ?? "repeat",
+        read: this.readOptions,
         url: { charset, lowerHex, reversed: choices.reversed, fixed: choices.fixed },
       };
     },

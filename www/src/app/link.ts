@@ -2,7 +2,7 @@
 
 import { EXAMPLE_LIMIT } from "../engine/limits";
 import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
-import type { UrlPartKind } from "../engine/types";
+import type { ListStyle, UrlPartKind } from "../engine/types";
 import type { Choices, ViewId } from "../features/feature";
 import { isLesson, LESSONS, type LessonId, lessonFragment } from "../marks/lessons";
 import { isLanguage, type Language } from "../ui/language";
@@ -82,7 +82,10 @@ function readChoice(choices: Choices, name: string, value: string): boolean {
   return true;
 }
 
-function writeChoices({ charsets = [], isPlain, lists, reversed, fixed }: Choices, fields: URLSearchParams): void {
+function writeChoices(
+  { charsets = [], isPlain, lists, reversed, fixed }: Choices,
+  fields: URLSearchParams,
+): void {
   for (const { locator, charset } of charsets)
     fields.append(
       "part",

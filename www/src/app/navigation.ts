@@ -118,7 +118,11 @@ export class Navigation {
     });
     if (!charset) this.#warnUnknown(`charset=${label}`);
     try {
-      core.firstAnswer("", "encode", { read: { choices: choices.charsets }, url: choices, lists: choices.lists });
+      core.firstAnswer("", "encode", {
+        read: { choices: choices.charsets },
+        url: choices,
+        lists: choices.lists,
+      });
       this.store.update({ choices });
     } catch (error) {
       this.#warnUnknown(/"(.*?)"/.exec(String(error))?.[1] ?? "");

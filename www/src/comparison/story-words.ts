@@ -21,7 +21,8 @@ export const storyText = catalogue<{
   {
     steps: {
       "plus-to-space": [
-        "A `+` became a space", "A form decoder does that, and so does decoding twice. Send a plus as `%2B`, and decode it once.",
+        "A `+` became a space",
+        "A form decoder does that, and so does decoding twice. Send a plus as `%2B`, and decode it once.",
       ],
       "space-to-plus": [
         "A space was written as `+`",
@@ -95,10 +96,7 @@ export const storyText = catalogue<{
         "The charset changed",
         "A form is sent in its page’s charset. Name the same one on both sides.",
       ],
-      "other-encoder": [
-        "Another encoder wrote it",
-        "For a signature, use one encoder on both sides.",
-      ],
+      "other-encoder": ["Another encoder wrote it", "For a signature, use one encoder on both sides."],
       "batch-percent": [
         "A batch file ate its percent signs",
         "It takes `%2` for an argument. In a batch file, write `%%20`.",

@@ -1,15 +1,27 @@
 // The outcome of a comparison. Its headline counts the answers under it.
 
+import type { TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
+import type { PartByPart } from "../engine/types";
+import type { PartsSetup } from "./parts";
+import { partAnswer } from "./parts";
+import { compareText } from "./words";
 import "./comparison.css";
 
 const SIGNS = { identical: "=", equivalent: "≡", different: "≠", alike: "≈" };
 
-export function headline({ verdict, counts: [changed, respelled] }: PartByPart): [word: keyof typeof SIGNS, summary: string] {
+export function headline({
+  verdict,
+  counts: [changed, respelled],
+}: PartByPart): [word: keyof typeof SIGNS, summary: string] {
   const text = compareText();
   if (verdict === "identical") return [verdict, text.identical];
   // Half a character is all that differs.
   if (changed + respelled === 0) return [verdict, text.loneSurrogate];
-  return [changed > 0 ? "different" : verdict === "different" ? "alike" : verdict, text.summary(changed, respelled)];
+  return [
+    changed > 0 ? "different" : verdict === "different" ? "alike" : verdict,
+    text.summary(changed, respelled),
+  ];
 }
 
 export function verdictCard(comparison: PartByPart, setup: PartsSetup, foot?: unknown): TemplateResult {

@@ -3,19 +3,30 @@ import { catalogue, counted, digits, type Phrase } from "../ui/language";
 
 function summaryEn(changed: number, respelled: number): string {
   const respelling = `only written another way`;
-  const rest = changed > 0 ? `, and ${digits(respelled)} ${respelled === 1 ? "is" : "are"} ${respelling}` : `${counted(respelled, "part is", "parts are")} ${respelling}`;
+  const rest =
+    changed > 0
+      ? `, and ${digits(respelled)} ${respelled === 1 ? "is" : "are"} ${respelling}`
+      : `${counted(respelled, "part is", "parts are")} ${respelling}`;
   const sentence = (changed > 0 ? `${counted(changed, "value")} changed` : "") + (respelled > 0 ? rest : "");
   return `${sentence}. ${changed + respelled === 1 ? "That" : "Any of them"} changes a signature or a cache key.`;
 }
 
 function summaryJa(changed: number, respelled: number): string {
-  const parts = [changed > 0 && `値の違いが ${digits(changed)} か所`, respelled > 0 && `書き方だけの違いが ${digits(respelled)} か所`];
+  const parts = [
+    changed > 0 && `値の違いが ${digits(changed)} か所`,
+    respelled > 0 && `書き方だけの違いが ${digits(respelled)} か所`,
+  ];
   return `${parts.filter(Boolean).join("、")}あります。どの違いでも、署名やキャッシュのキーは変わります。`;
 }
 
 export const compareText = catalogue(
   {
-    verdicts: { identical: "Identical", equivalent: "Equivalent", alike: "The same values", different: "Different" },
+    verdicts: {
+      identical: "Identical",
+      equivalent: "Equivalent",
+      alike: "The same values",
+      different: "Different",
+    },
     identical: "They are the same, character for character.",
     loneSurrogate: "They differ in half a character (a lone surrogate).",
     summary: summaryEn,
@@ -41,21 +52,30 @@ export const compareText = catalogue(
     added: (what: Phrase): Phrase => html`${what} was added`,
     removed: (what: Phrase): Phrase => html`${what} was removed`,
     replaced: (old: Phrase, now: Phrase): Phrase => html`${old} was replaced by ${now}`,
-    unseen: { added: "An invisible character was added:", removed: "An invisible character was removed:", replaced: "A character only looks like the other:" },
-    unseenAdvice: "It often comes with a copy from a web page or a chat. Correct it where the value is stored.",
-    then: " → ",
+    unseen: {
+      added: "An invisible character was added:",
+      removed: "An invisible character was removed:",
+      replaced: "A character only looks like the other:",
+    },
+    unseenAdvice:
+      "It often comes with a copy from a web page or a chat. Correct it where the value is stored.",
+    next: " → ",
     charsets: ([from, to]: string[]): string => (from ? ` (${from} → ${to})` : ""),
     showSteps: "Show the steps",
-    backwards: "A known step would turn what you got into what you expected. Are the two the wrong way round?",
+    backwards:
+      "A known step would turn what you got into what you expected. Are the two the wrong way round?",
     swap: "Swap",
-    holds: (side: number, name: string) => `What you ${side === 0 ? "expected" : "got"} holds a URL like the other, in ${name}.`,
+    holds: (side: number, name: string) =>
+      `What you ${side === 0 ? "expected" : "got"} holds a URL like the other, in ${name}.`,
     compareInner: "Compare with that",
     sameParts: (count: number) => `${counted(count, "part is", "parts are")} the same`,
     moreRows: (count: number) => `${counted(count, "more part differs", "more parts differ")}.`,
-    findingsOf: (side: number, count: number) => `${counted(count, "finding")} in what you ${side === 0 ? "expected" : "got"}`,
+    findingsOf: (side: number, count: number) =>
+      `${counted(count, "finding")} in what you ${side === 0 ? "expected" : "got"}`,
     canonical: "The canonical query, as OAuth 1 and AWS sign it",
     canonicalNote: "Strict RFC 3986, sorted by name, without the signature.",
-    unescaped: (marks: Phrase): Phrase => html`<code>encodeURIComponent</code> leaves ${marks} as they are, and a signer must escape them.`,
+    unescaped: (marks: Phrase): Phrase =>
+      html`<code>encodeURIComponent</code> leaves ${marks} as they are, and a signer must escape them.`,
     writeAsFirst: "Write it as expected, in JavaScript, Python, Java, Go, PHP, Ruby or .NET",
     empty: "Put a URL or an encoded text in each box.",
   },
@@ -86,21 +106,28 @@ export const compareText = catalogue(
     added: (what) => html`${what} が追加されました`,
     removed: (what) => html`${what} が削除されました`,
     replaced: (old, now) => html`${old} が ${now} に変わりました`,
-    unseen: { added: "見えない文字が追加されました:", removed: "見えない文字が削除されました:", replaced: "見た目だけが同じ、別の文字です:" },
+    unseen: {
+      added: "見えない文字が追加されました:",
+      removed: "見えない文字が削除されました:",
+      replaced: "見た目だけが同じ、別の文字です:",
+    },
     unseenAdvice: "Web ページやチャットからコピーしたときによく混入します。値の保存元で修正します。",
-    then: " → ",
+    next: " → ",
     charsets: ([from, to]) => (from ? `（${from} → ${to}）` : ""),
     showSteps: "途中の結果を表示",
     backwards: "逆向きなら、よくある原因で説明できます。期待値と実際の値が逆ではありませんか？",
     swap: "入れ替える",
-    holds: (side, name) => `${side === 0 ? "期待値" : "実際の値"}の ${name} に、もう一方と似た URL が入っています。`,
+    holds: (side, name) =>
+      `${side === 0 ? "期待値" : "実際の値"}の ${name} に、もう一方と似た URL が入っています。`,
     compareInner: "その URL と比べる",
     sameParts: (count) => `ほかの ${digits(count)} か所は同じです`,
     moreRows: (count) => `ほかに ${digits(count)} か所の違いがあります。`,
-    findingsOf: (side, count) => `${side === 0 ? "期待値" : "実際の値"}には指摘が ${digits(count)} 件あります`,
+    findingsOf: (side, count) =>
+      `${side === 0 ? "期待値" : "実際の値"}には指摘が ${digits(count)} 件あります`,
     canonical: "OAuth 1 や AWS の署名に使う正規クエリ",
     canonicalNote: "厳密な RFC 3986 でエンコードし、名前順に並べています。署名は含みません。",
-    unescaped: (marks) => html`<code>encodeURIComponent</code> は ${marks} をそのまま残しますが、署名ではエスケープが必要です。`,
+    unescaped: (marks) =>
+      html`<code>encodeURIComponent</code> は ${marks} をそのまま残しますが、署名ではエスケープが必要です。`,
     writeAsFirst: "期待値と同じ書き方にするには（JavaScript、Python、Java、Go、PHP、Ruby、.NET）",
     empty: "それぞれの欄に、URL またはエンコード済みのテキストを入力してください。",
   },

@@ -2,7 +2,7 @@
 // Those that are not the core's own cut its result down to what the page shows.
 
 import { type Core, startCore } from "./core";
-import { DISPLAY_LIMIT, isLarge } from "./limits";
+import { DISPLAY_LIMIT } from "./limits";
 import { clip, head } from "./text";
 import type * as Data from "./types";
 
@@ -15,7 +15,6 @@ export interface ShownUrl extends Data.ParsedUrl {
   /** Present where this browser departs from the URL Standard. */
   ownBrowser?: { href: string | null };
 }
-
 
 export interface ShownNormalStep {
   kind: Data.NormalizeStepKind;
@@ -97,9 +96,14 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
     },
     showNormal(text) {
       const normal = core.normalize(text);
-      return { text: normal.text, steps: normal.steps.map(({ kind, before, after }) => ({ kind, change: core.changeBetween(before, after) })) };
+      return {
+        text: normal.text,
+        steps: normal.steps.map(({ kind, before, after }) => ({
+          kind,
+          change: core.changeBetween(before, after),
+        })),
+      };
     },
-
 
     queryJson(text, options) {
       const lines = core

@@ -7,6 +7,7 @@ import type {
   CharsetChoice,
   Direction,
   FindingCode,
+  ListStyle,
   Locator,
   ReadOptions,
   Span,

@@ -67,9 +67,15 @@ export class Inspection {
     return this.setup.engine.names.value;
   }
 
-
   /** Call before each drawing. Gives nothing while the module that the subject needs is loading. */
-  update({ caret, firstProblem, hidesUnchanged, shortestFold, isReadOnly = false, ...source }: Subject): this | undefined {
+  update({
+    caret,
+    firstProblem,
+    hidesUnchanged,
+    shortestFold,
+    isReadOnly = false,
+    ...source
+  }: Subject): this | undefined {
     this.canFlip = this.setup.onFlip !== undefined && !isReadOnly;
     const last: Trace | undefined = this.trace;
     if (!this.#retrace(source)) return undefined;

@@ -1,8 +1,8 @@
 // `percentlens`: everything, with every charset.
 
 import { core } from "../engine/embedded-full.js";
-import type * as Data from "../engine/types.js";
 import { spliced } from "../engine/text.js";
+import type * as Data from "../engine/types.js";
 import { checked } from "./options.js";
 import type { Codec } from "./types.js";
 
@@ -10,7 +10,9 @@ export type {
   Alternative,
   Comparison,
   DiagnoseOptions,
-  Entry, EntryChange, Evidence,
+  Entry,
+  EntryChange,
+  Evidence,
   Finding,
   FindingCode,
   Guess,
@@ -22,7 +24,10 @@ export type {
   Outline,
   OutlineOptions,
   ParsedUrl,
-  ParseUrlOptions, PartDifference, QueryOptions, ReadLinesOptions,
+  ParseUrlOptions,
+  PartDifference,
+  QueryOptions,
+  ReadLinesOptions,
   Row,
   UrlLevel,
   UrlPart,
@@ -88,13 +93,20 @@ export function edit(text: string, path: number[], change: Data.EntryChange | nu
   const isText = (field: unknown): boolean => field === undefined || typeof field === "string";
   if (!Array.isArray(path) || typeof change !== "object" || !isText(change?.name) || !isText(change?.value))
     throw new TypeError("the path must be an array, and the change null or an object of strings");
-  const outcome = path.every((index) => index === index >>> 0) ? core.edit(text, Uint32Array.from(path), change?.name, change?.value, change === null) : "no-such-part";
+  const outcome = path.every((index) => index === index >>> 0)
+    ? core.edit(text, Uint32Array.from(path), change?.name, change?.value, change === null)
+    : "no-such-part";
   if (typeof outcome !== "string") return spliced(text, outcome);
-  throw Object.assign(new RangeError(`the edit cannot be made: ${outcome}`), { code: "refused", reason: outcome });
+  throw Object.assign(new RangeError(`the edit cannot be made: ${outcome}`), {
+    code: "refused",
+    reason: outcome,
+  });
 }
 
 /** A JSON object, or lines of `name: value`, as a query. `null` for anything else. */
-export const toQuery: (text: string, options?: Data.QueryOptions) => string | null = checked((text, options: Data.QueryOptions) => core.toQuery(text, options.lists ?? "repeat") ?? null);
+export const toQuery: (text: string, options?: Data.QueryOptions) => string | null = checked(
+  (text, options: Data.QueryOptions) => core.toQuery(text, options.lists ?? "repeat") ?? null,
+);
 
 /** The parameters of a query, a form body, a URL or a request, nested, as JSON text. */
 export const toJson = (query: string): string => core.toJson(query, {});

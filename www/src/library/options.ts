@@ -4,7 +4,8 @@ type AllOptions = Data.EncodeOptions &
   Data.DecodeOptions &
   Data.TraceOptions &
   Data.DiagnoseOptions &
-  Data.ReadLinesOptions & Data.QueryOptions;
+  Data.ReadLinesOptions &
+  Data.QueryOptions;
 
 /** One set for all functions, so that a program can hand the same options to several. */
 const NAMES: Record<keyof AllOptions, true> = {

@@ -1,4 +1,4 @@
-import type { OutlineKind, QuotedUrl, UrlReading } from "../engine/types";
+import type { Destination, OutlineKind, UrlReading } from "../engine/types";
 import { catalogue, counted, digits } from "../ui/language";
 
 const kinds: Record<OutlineKind, string> = {
@@ -70,7 +70,8 @@ export const outlineText = catalogue(
     at: (position: number) => `At character ${digits(position)}`,
     bytes: (count: number) => `${counted(count, "byte")}, not text`,
     copyReadable: "Copy readable link",
-    quoted: (isUrl: boolean): string => isUrl ? "Write this URL for a shell, HTML, Markdown or a program" : "Write it for its destination",
+    quoted: (isUrl: boolean): string =>
+      isUrl ? "Write this URL for a shell, HTML, Markdown or a program" : "Write it for its destination",
     places,
   },
   {

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Engine } from "../engine/engine";
 import { isLarge } from "../engine/limits";
-import type { UrlOptions, WorkingUrl } from "../engine/types";
-import { showEncoded } from "../marks/visible-text";
+import type { Spellings, UrlOptions, WorkingUrl } from "../engine/types";
+import { showClipped, showEncoded } from "../marks/visible-text";
 import type { Actions } from "../ui/actions";
 import { disclosure, Fold } from "../ui/disclosure";
 import { outlineText } from "./words";
@@ -27,7 +27,8 @@ export class UrlForms {
   update(text: string, options: UrlOptions): void {
     this.url = isLarge(text) ? undefined : this.engine.compute("toUrl", text, options);
     this.#hasSpellings = !isLarge(text) && text.trim() !== "" && text.isWellFormed();
-    this.#spellings = this.#hasSpellings && this.#fold.isOpen ? this.engine.compute("spellings", text, options) : undefined;
+    this.#spellings =
+      this.#hasSpellings && this.#fold.isOpen ? this.engine.compute("spellings", text, options) : undefined;
   }
 
   readableButton(): TemplateResult | typeof nothing {
@@ -49,7 +50,14 @@ export class UrlForms {
     const { rows = [], programs = [] } = this.#spellings ?? {};
     const content = (): TemplateResult => html`<div class="card">
       ${rows.map(([place, form]) => this.#row(place, text.places[place], form, showEncoded(form, 1500)))}
-      ${programs.map(({ language, code }) => this.#row(`program-${language}`, language, code, code.split("\n").map((line, at) => [at > 0 ? "\n" : "", showClipped(line)])))}
+      ${programs.map(({ language, code }) =>
+        this.#row(
+          `program-${language}`,
+          language,
+          code,
+          code.split("\n").map((line, at) => [at > 0 ? "\n" : "", showClipped(line)]),
+        ),
+      )}
     </div>`;
     return disclosure(this.#fold, text.quoted(isUrl), content);
   }

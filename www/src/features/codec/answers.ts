@@ -14,6 +14,7 @@ import { UrlForms } from "../../outline/working-url";
 import { Fold } from "../../ui/disclosure";
 import type { Answer, Host, LoadAnswerer } from "../feature";
 import { answerText } from "./answer-words";
+import { destinationCard, queryCard } from "./card/data";
 import { bytesCard, charsetCard, layersCard } from "./card/decoded";
 import type { Card } from "./card/frame";
 import { COPY_KEY, cardView } from "./card/frame";
@@ -61,7 +62,8 @@ export class Answers {
     this.#forms.update(text, this.direction === "encode" ? answerOptions.url : {});
     const { isPlain } = choices;
     const reading = this.#layout === "plain" ? "query" : this.#layout;
-    if (this.#layout === "plain" && !(isPlain && first?.about.kind === "query")) return this.#hasCard ? this.#card(first) : this.#plain(start);
+    if (this.#layout === "plain" && !(isPlain && first?.about.kind === "query"))
+      return this.#hasCard ? this.#card(first) : this.#plain(start);
     const answer = isPlain ? this.#plain(start) : this.#structured(first);
     const label = answerText().readAs[isPlain ? reading : "plain"];
     const toggle = html`<button type="button" class="link" data-read-as=${isPlain ? "plain" : reading} @click=${() => choose({ isPlain: !isPlain })}>${label}</button>`;
@@ -74,7 +76,10 @@ export class Answers {
     const obstacle = mayBeCommand
       ? engine.compute("showOutline", start, { count: 0, charset: "UTF-8" })?.obstacle
       : undefined;
-    return { body: obstacleCard(placeObstacle(engine, start, obstacle), showPlace), foot: this.#forms.quotedForms(this.direction === "encode") };
+    return {
+      body: obstacleCard(placeObstacle(engine, start, obstacle), showPlace),
+      foot: this.#forms.quotedForms(this.direction === "encode"),
+    };
   }
 
   /** A card stays until typing pauses. If the text no longer needs it, it shows the first mode meanwhile. */
@@ -145,7 +150,12 @@ export class Answers {
     const source = model.selectedSource;
     const link = first?.about.kind === "destination" ? this.#card(first) : undefined;
     const copyDecoded = host.actions.copyButton({ ...firstCopy, label: words.copyDecoded, isFirst: !link });
-    const copyJson = host.actions.copyButton({ key: "nested", label: words.copyJson, isQuiet: true, text: () => host.engine.run("toJson", text, host.readOptions) });
+    const copyJson = host.actions.copyButton({
+      key: "nested",
+      label: words.copyJson,
+      isQuiet: true,
+      text: () => host.engine.run("toJson", text, host.readOptions),
+    });
     // A form body has no link to read, and a URL has enough buttons without its JSON, which the URL view has.
     const buttons = html`<a class="button-link" href="#view=url">${words.editParts}</a>${model.outline.kind === "query" ? copyJson : this.#forms.readableButton()}${copyDecoded}`;
     return {
@@ -154,7 +164,10 @@ export class Answers {
       body: html`${link?.body}${outlineView(model, { actions: host.actions, buttons, chooseCharset: host.chooseCharset })}
         ${obstacleCard(placeObstacle(host.engine, text, model.outline.obstacle), host.showPlace)}`,
       firstCopy: link?.firstCopy ?? firstCopy,
-      source: model.outline.kind === "curl" && !isLarge(text) ? host.engine.compute("withoutCarets", text) : undefined,
+      source:
+        model.outline.kind === "curl" && !isLarge(text)
+          ? host.engine.compute("withoutCarets", text)
+          : undefined,
       foldsModes: true,
       settled: ["binary"],
       charset: this.#guessedCharset(first),

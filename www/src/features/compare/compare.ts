@@ -1,10 +1,12 @@
 // The Compare view.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { verdictCard } from "../../comparison/verdict";
+import { labelOf } from "../../comparison/parts";
+import { headline, verdictCard } from "../../comparison/verdict";
 import { compareText } from "../../comparison/words";
-import type { InnerUrl } from "../../engine/types";
+import type { Canonical, InnerUrl, PartByPart } from "../../engine/types";
 import type { ShownFindings } from "../../findings/model";
+import { showEncoded } from "../../marks/visible-text";
 import { recipeList } from "../../runtimes/recipes";
 import { disclosure } from "../../ui/disclosure";
 import { commonText } from "../../ui/words";
@@ -33,15 +35,19 @@ function ownFindings(model: CompareModel, findings: ShownFindings | undefined, s
 }
 
 function sameParts({ sameParts }: CompareModel, { same: [parts, count], verdict }: PartByPart): unknown {
-  const names = (): TemplateResult => html`<p class="hint">${parts.map(([kind, name], at) => html`${at > 0 ? " · " : ""}${labelOf(kind, name)}`)}</p>`;
-  return count > 0 && verdict !== "identical" ? disclosure(sameParts, compareText().sameParts(count), names) : nothing;
+  const names = (): TemplateResult =>
+    html`<p class="hint">${parts.map(([kind, name], at) => html`${at > 0 ? " · " : ""}${labelOf(kind, name)}`)}</p>`;
+  return count > 0 && verdict !== "identical"
+    ? disclosure(sameParts, compareText().sameParts(count), names)
+    : nothing;
 }
 
 function canonicalQueries({ host, canonical: fold }: CompareModel, { canonical }: PartByPart): unknown {
   const text = compareText();
   const marks = [...new Set(canonical.flatMap((side) => side?.unescaped ?? []))];
   const row = (side: Canonical | null, at: number): unknown =>
-    side && html`<dt>${text.sides[at]}</dt>
+    side &&
+    html`<dt>${text.sides[at]}</dt>
       <dd><code class="excerpt" data-canonical translate="no">${showEncoded(side.query)}</code></dd>
       <dd>${host.actions.copyButton({ key: `canonical-${at}`, subject: text.sides[at] ?? "", text: () => side.query })}</dd>`;
   const content = (): TemplateResult =>
@@ -52,7 +58,11 @@ function canonicalQueries({ host, canonical: fold }: CompareModel, { canonical }
 function screen(model: CompareModel, { comparison, findings, recipes }: ShownCompare): Screen {
   const { host } = model;
   const [word, summary] = headline(comparison);
-  const foot = [comparison.inner ? innerOffer(host, comparison.inner) : nothing, sameParts(model, comparison), canonicalQueries(model, comparison)];
+  const foot = [
+    comparison.inner ? innerOffer(host, comparison.inner) : nothing,
+    sameParts(model, comparison),
+    canonicalQueries(model, comparison),
+  ];
   return {
     announcement: `${compareText().verdicts[word]}: ${summary}`,
     body: html`${verdictCard(comparison, { names: host.engine.names.value, swap: model.swap }, foot)}

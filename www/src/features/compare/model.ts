@@ -1,7 +1,7 @@
 // What the Compare view shows.
 
 import { isLarge } from "../../engine/limits";
-import type { Recipe } from "../../engine/types";
+import type { PartByPart, Recipe } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Fold } from "../../ui/disclosure";
 import type { Host } from "../feature";

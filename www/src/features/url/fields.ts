@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { DISPLAY_LIMIT, isLarge } from "../../engine/limits";
 import { withLineBreaksOf, withLineFeeds } from "../../engine/text";
 import type { Entry, Locator } from "../../engine/types";
-import { partName } from "../../marks/part-name";
+import { partName, partNames } from "../../marks/part-name";
 import { type OutlineModel, PAGE_SIZE } from "../../outline/model";
 import { type Addition, lastPart, locatorId, sibling } from "../../outline/rows";
 import type { OutlineEditor } from "../../outline/view";
@@ -13,9 +13,6 @@ import { outlineText } from "../../outline/words";
 import type { Host } from "../feature";
 import type { Editing } from "./editing";
 import { urlText } from "./words";
-
-const nameLocator = ({ locator, canRename }: Entry): Locator | undefined =>
-  locator && canRename ? sibling(locator, "key") : undefined;
 
 function labelOf({ name, role }: Entry, { address }: Locator): string {
   if (address[0]?.kind === "query") return partNames().key;
@@ -25,7 +22,8 @@ function labelOf({ name, role }: Entry, { address }: Locator): string {
 }
 
 export function editorOf(host: Host, editing: Editing, outline: OutlineModel): OutlineEditor {
-  const nameLocator = ({ locator, canRename }: Entry): Locator | undefined => (locator && canRename ? host.engine.full.value?.nameLocator(locator) : undefined);
+  const nameLocator = ({ locator, canRename }: Entry): Locator | undefined =>
+    locator && canRename ? host.engine.full.value?.nameLocator(locator) : undefined;
   const field = (entry: Entry, locator: Locator, decoded: string, tabIndex: number): unknown => {
     if (decoded.length > DISPLAY_LIMIT) return undefined;
     const id = locatorId(locator);

@@ -1,6 +1,6 @@
 import type { ShownNormalStep } from "../../engine/tasks";
 import "./normal-steps.css";
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { beforeAndAfter } from "../../marks/excerpt";
 import { urlText } from "./words";
 

@@ -3,7 +3,6 @@
 import { isOneUrl } from "../../outline/rows";
 import "./url.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { normalSteps } from "./normal-steps";
 import { inspector } from "../../inspector/inspector";
 import { obstacleCard } from "../../outline/obstacle";
 import { outlineSummary, outlineView } from "../../outline/view";
@@ -13,6 +12,7 @@ import type { Feature, Host, Screen } from "../feature";
 import { browserCard, hostCard, urlLine } from "./browser";
 import { editorOf } from "./fields";
 import { type ShownUrlView, UrlModel } from "./model";
+import { normalSteps } from "./normal-steps";
 import { urlText } from "./words";
 
 /** Read on the click, which may just have ended an edit. */
@@ -24,7 +24,12 @@ function copyButtons({ host, outline, forms }: UrlModel, { parsed }: ShownUrlVie
   const { actions, engine } = host;
   const hasPairs = outline.rows.some((row) => "entry" in row && row.entry.name !== null);
   const jsonButton = (key: string, label: string, task: "toJson" | "queryJson"): TemplateResult =>
-    actions.copyButton({ key, label, isQuiet: true, text: () => engine.run(task, host.input.text, host.readOptions) });
+    actions.copyButton({
+      key,
+      label,
+      isQuiet: true,
+      text: () => engine.run(task, host.input.text, host.readOptions),
+    });
   return html`${hasPairs ? [jsonButton("nested", text.copyNested, "toJson"), jsonButton("json", text.copyJson, "queryJson")] : nothing}
     ${forms.readableButton()} ${actions.copyButton({ key: "url", label: isOneUrl(outline.outline) ? text.copyUrl : text.copyAll, isFirst: true, text: () => wholeText(host, parsed) })}`;
 }

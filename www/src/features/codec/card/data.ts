@@ -1,8 +1,27 @@
+import type { TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
+import { BOX_LIMIT } from "../../../engine/limits";
+import type { About, ListStyle } from "../../../engine/types";
+import { showEncoded } from "../../../marks/visible-text";
+import type { Host } from "../../feature";
+import type { Card } from "./frame";
+import { choiceLink, quoted } from "./frame";
+import { cardText } from "./words";
+
 // The cards of data as a query, and of a link's destination.
 
-const LIST_STYLES: [ListStyle, string][] = [["repeat", "a=1&a=2"], ["brackets", "a[]=1"], ["indices", "a[0]=1"], ["comma", "a=1,2"]];
+const LIST_STYLES: [ListStyle, string][] = [
+  ["repeat", "a=1&a=2"],
+  ["brackets", "a[]=1"],
+  ["indices", "a[0]=1"],
+  ["comma", "a=1,2"],
+];
 
-export function queryCard({ answerOptions, choose }: Host, query: string, { count, hasList, isJson }: Extract<About, { kind: "query" }>): Card {
+export function queryCard(
+  { answerOptions, choose }: Host,
+  query: string,
+  { count, hasList, isJson }: Extract<About, { kind: "query" }>,
+): Card {
   const words = cardText();
   const style = ([lists, example]: [ListStyle, string]): TemplateResult =>
     html`<button type="button" data-lists=${lists} aria-pressed=${answerOptions.lists === lists} translate="no" @click=${() => choose({ lists })}>${example}</button>`;
@@ -11,7 +30,12 @@ export function queryCard({ answerOptions, choose }: Host, query: string, { coun
     title: words.asQuery,
     remark: html`<span class="aside">· ${words.parameters(count)}</span>`,
     content: showEncoded(query, BOX_LIMIT),
-    lines: [[hasList ? styles : nothing, choiceLink(words.asOneValue(isJson), "plain", () => choose({ isPlain: true }))]],
+    lines: [
+      [
+        hasList ? styles : nothing,
+        choiceLink(words.asOneValue(isJson), "plain", () => choose({ isPlain: true })),
+      ],
+    ],
   };
 }
 

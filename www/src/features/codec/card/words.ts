@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { Mend } from "../../../engine/types";
 import type { Phrase } from "../../../ui/language";
-import { catalogue } from "../../../ui/language";
+import { catalogue, counted, digits } from "../../../ui/language";
 
 export type Choice = Exclude<
   Mend,
@@ -75,7 +75,8 @@ export const cardText = catalogue(
     listAs: "Write a list as",
     asOneValue: (isJson: boolean): string => `Encode the ${isJson ? "JSON" : "text"} as one value`,
     leadsTo: "Leads to",
-    readFromText: (via: Phrase): Phrase => html`Read from the text of the link through ${via}. Nothing was fetched, and a server may send the visitor elsewhere.`,
+    readFromText: (via: Phrase): Phrase =>
+      html`Read from the text of the link through ${via}. Nothing was fetched, and a server may send the visitor elsewhere.`,
     readAs: (charset: string) => `Read as ${charset}`,
     guess: "a guess",
     chosen: "your choice",
@@ -144,7 +145,8 @@ export const cardText = catalogue(
     listAs: "配列の書き方",
     asOneValue: (isJson) => `${isJson ? "JSON " : "テキスト"}全体を 1 つの値としてエンコード`,
     leadsTo: "リンク先",
-    readFromText: (via) => html`${via} を経由するリンクの文字列から読み取りました。アクセスはしていないため、サーバーが別の場所へ転送する可能性もあります。`,
+    readFromText: (via) =>
+      html`${via} を経由するリンクの文字列から読み取りました。アクセスはしていないため、サーバーが別の場所へ転送する可能性もあります。`,
     readAs: (charset) => `${charset} として読みました`,
     guess: "推測",
     chosen: "指定",

@@ -1,4 +1,4 @@
-// Gzipped bytes: what the first result needs, and the whole site.
+// Gzipped bytes: what the first result needs, and the whole site without the single file and the preview picture.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -34,12 +34,15 @@ export async function measureSize({ browser, origin }) {
   const fetched = await (await page.waitForFunction(() => Reflect.get(window, "fetched"))).jsonValue();
   await page.close();
   const first = kilobytes(["/index.html", ...fetched].map((path) => `dist${path}`));
-  return { first, whole: kilobytes(filesIn("dist")) };
+  return {
+    first,
+    whole: kilobytes(filesIn("dist").filter((file) => !/percentlens\.html$|\.png$/.test(file))),
+  };
 }
 
 /** @param {import("./run.mjs").Bench} bench */
 export async function benchSize(bench) {
   const { first, whole } = await measureSize(bench);
-  report(`before the first result: ${first.toFixed(1)} KB gzip`, "at most 100", first <= 100);
-  report(`the whole site: ${whole.toFixed(1)} KB gzip`, "at most 950", whole <= 950);
+  report(`before the first result: ${first.toFixed(1)} KB gzip`, "at most 60", first <= 60);
+  report(`the whole site: ${whole.toFixed(1)} KB gzip`, "at most 1100", whole <= 1100);
 }

@@ -1,4 +1,4 @@
-// The bindings crate, built with and without its large tables.
+// The wasm modules: `quick`, and the bindings crate built without and with its large tables.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -14,7 +14,7 @@ const SOURCES = [
   ".cargo/config.toml",
   "Cargo.toml",
   "Cargo.lock",
-  ...["percentlens", "percentlens-wasm"].flatMap((name) => [
+  ...["percentlens", "percentlens-quick", "percentlens-wasm"].flatMap((name) => [
     `crates/${name}/Cargo.toml`,
     `crates/${name}/src`,
   ]),
@@ -37,6 +37,11 @@ export function buildTool(name) {
 
 export function buildWasm() {
   mkdirSync(GENERATED, { recursive: true });
+  const quick = join(GENERATED, "quick.wasm");
+  unlessCurrent({ inputs: SOURCES, product: quick }, () => {
+    compile("quick", quick);
+    runTool("binaryen", "wasm-opt", ["-O2", "--strip-debug", "--strip-producers", quick, "-o", quick]);
+  });
   for (const name of ["light", "full"]) {
     const compiled = join(CACHE, `percentlens-${name}.wasm`);
     unlessCurrent({ inputs: SOURCES, product: compiled }, () => compile(name, compiled));
@@ -63,11 +68,12 @@ export function buildTables() {
 function compile(feature, destination) {
   say(`Compiling the ${feature} module to WebAssembly (about a minute, the first time)`);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const selection = ["-ppercentlens-wasm", ...(feature === "light" ? ["--no-default-features"] : [])];
+  const crate = feature === "quick" ? "percentlens-quick" : "percentlens-wasm";
+  const selection = [`-p${crate}`, ...(feature === "light" ? ["--no-default-features"] : [])];
   // Panic messages name source files, and the builder's home folder is nobody's business.
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`])}`;
   buildQuietly(["--profile=wasm", "--target", WASM_TARGET, "--config", remap, ...selection]);
-  copyFileSync(join(targetFolder(), WASM_TARGET, "wasm", "percentlens_wasm.wasm"), destination);
+  copyFileSync(join(targetFolder(), WASM_TARGET, "wasm", `${crate.replace("-", "_")}.wasm`), destination);
 }
 
 /** The data types alone, so that the library's users need no DOM or WebAssembly declarations. */

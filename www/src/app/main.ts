@@ -1,3 +1,4 @@
+import { IS_SINGLE_FILE } from "../ui/site";
 import "./index.css";
 import { browserLanguage, preferredLanguage, useLanguage } from "../ui/language";
 import { App } from "./app";
@@ -7,13 +8,17 @@ import { prepareOffline } from "./offline";
 /** The large tables wait until the first result has been painted. */
 async function start(): Promise<void> {
   // The newest thing that the page needs. Without it, the page's own text says what will do.
-  if (!("isWellFormed" in String.prototype)) return document.getElementById("needs-server")?.remove();
+  if (!("isWellFormed" in String.prototype)) {
+    for (const reason of document.querySelectorAll(".needs-script")) reason.remove();
+    return;
+  }
   document.getElementById("not-started")?.remove();
   const { isEmbedded } = readLink(location.hash.slice(1));
   useLanguage(isEmbedded ? browserLanguage() : preferredLanguage());
   const app = new App();
-  const { light, full, names } = app.engine;
-  light.request();
+  const { quick, light, full, names } = app.engine;
+  quick.request();
+  quick.arrival.then(light.request);
   // A frame in an article stores nothing, and loads only what it shows.
   if (isEmbedded) return import("./embed.css").then(() => app.start());
   // A frame's link may be pasted over this one.
@@ -23,7 +28,7 @@ async function start(): Promise<void> {
   await light.arrival;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
   await Promise.allSettled([full.load(), names.load()]);
-  if (import.meta.env.PROD) await workOffline();
+  if (import.meta.env.PROD && !IS_SINGLE_FILE) await workOffline();
 }
 
 // The page works without a service worker.

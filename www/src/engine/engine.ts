@@ -1,4 +1,5 @@
-// The engine as the page has it: `light` for the first result, then `full`, and a worker for large texts.
+// The engine as the page has it: `quick` for the first result, `light` for the progression, `full` for
+// the rest, and a worker for large texts.
 
 import fullUrl from "../../generated/full_bg.wasm?url";
 import * as lightBindings from "../../generated/light.js";
@@ -8,10 +9,13 @@ import { Jobs } from "./jobs";
 import { fetchAsset, type Lazy, Loads } from "./lazy";
 import { isLarge } from "./limits";
 import { loadNames, type NameOf } from "./names";
+import type { Quick } from "./quick";
+import { loadQuick } from "./quick";
 import type { TaskArgs, TaskName, TaskResult, Tasks } from "./tasks";
 import type { EncodeOptions } from "./types";
 import { Wasm } from "./wasm";
 import type { TaskReply, TaskRequest } from "./worker";
+import TaskWorker from "./worker?worker";
 
 /** Not `compileStreaming`, which fails on hosts that serve .wasm with the wrong MIME type. */
 async function compile(url: string): Promise<WebAssembly.Module> {
@@ -22,6 +26,7 @@ const needsWorker = (args: unknown[]): boolean => args.some((arg) => typeof arg 
 
 export class Engine {
   readonly loads: Loads;
+  readonly quick: Lazy<Quick>;
   readonly light: Lazy<Codec>;
   readonly full: Lazy<Tasks & { module: WebAssembly.Module }>;
   readonly names: Lazy<NameOf>;
@@ -34,6 +39,7 @@ export class Engine {
     this.#jobs = new Jobs(onChange);
     this.loads = new Loads(onChange);
     this.names = this.loads.lazy(loadNames);
+    this.quick = this.loads.lazy(loadQuick);
     this.light = this.loads.lazy(async () => {
       const module = await compile(lightUrl);
       // Before version 115, Chrome refuses to start a module synchronously on the page's own thread.
@@ -102,7 +108,7 @@ export class Engine {
     // Copying the text to the worker can wait until the first result is on screen.
     await new Promise((resolve) => setTimeout(resolve, 30));
     signal?.throwIfAborted();
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new TaskWorker();
     return new Promise<TaskResult<Name>>((resolve, reject) => {
       signal?.addEventListener("abort", reject);
       // The worker reports its own errors, so this one means that its file did not load.

@@ -1,6 +1,7 @@
 // The three results, each with its use and its buttons.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { TraceSource } from "../engine/trace";
 import type { Mode } from "../engine/types";
 import type { Inspection } from "./inspection";
 import { MODES, type ShownMode } from "./modes";
@@ -23,24 +24,25 @@ export interface ResultsSetup {
   actions?: (modes: ShownMode[], hasResult: boolean) => TemplateResult;
 }
 
+/** What is converted, and how a mode's result is drawn. */
+export interface Converted extends Pick<TraceSource, "direction" | "options"> {
+  draw(mode: ShownMode): TemplateResult;
+}
+
 function resultRow(
-  inspection: Inspection,
+  { direction, options, draw }: Converted,
   modes: ShownMode[],
   { throwsIn, actions }: ResultsSetup,
 ): TemplateResult {
   const [mode = "component", ...alike] = modes;
   const text = codecText();
-  const { direction, options } = inspection.trace.source;
   const isJavaScript = options.charset === "UTF-8";
   const throws = throwsIn?.includes(mode) ?? false;
   const hasResult = !throws || direction === "decode";
   const use = text.uses[direction][mode];
   const name = isJavaScript ? FUNCTIONS[direction][mode] : text.inCharset(options.charset);
   const box = (): TemplateResult =>
-    alike.reduce(
-      (inner, other) => html`<div data-result=${other}>${inner}</div>`,
-      resultText(inspection, mode),
-    );
+    alike.reduce((inner, other) => html`<div data-result=${other}>${inner}</div>`, draw(mode));
   return html`<div class="result">
     <div class="result-name">
       <span class="result-title">
@@ -59,8 +61,12 @@ function resultRow(
 }
 
 export function results(inspection: Inspection, setup: ResultsSetup): TemplateResult {
+  return resultsOf({ ...inspection.trace.source, draw: (mode) => resultText(inspection, mode) }, setup);
+}
+
+export function resultsOf(converted: Converted, setup: ResultsSetup): TemplateResult {
   return html`<div class="card results ${setup.isFolded ? "folded" : ""}" role="group" aria-label=${codecText().results}>
-    ${(setup.rows ?? MODES.map((mode) => [mode])).map((modes) => resultRow(inspection, modes, setup))}
+    ${(setup.rows ?? MODES.map((mode) => [mode])).map((modes) => resultRow(converted, modes, setup))}
     ${setup.foot && html`<div class="results-foot actions">${setup.foot}</div>`}
   </div>`;
 }

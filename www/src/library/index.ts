@@ -3,6 +3,7 @@
 import { core } from "../engine/embedded-full.js";
 import { spliced } from "../engine/text.js";
 import type * as Data from "../engine/types.js";
+import { libraryCodec } from "./codec.js";
 import { checked } from "./options.js";
 import type { Codec } from "./types.js";
 
@@ -35,14 +36,16 @@ export type {
 } from "../engine/types.js";
 export type * from "./types.js";
 
+const codec = libraryCodec(core);
+
 /** Percent-encodes the bytes of a text. A lone surrogate throws a `URIError`, except in form mode. */
-export const encode: Codec["encode"] = checked(core.encode);
+export const encode: Codec["encode"] = codec.encode;
 
 /** Decodes as much as it can, and lists the problems. Bad input never throws. */
-export const decode: Codec["decode"] = checked(core.decode);
+export const decode: Codec["decode"] = codec.decode;
 
 /** One step for each code point or faulty sequence, with its bytes and its output in the three modes. */
-export const trace: Codec["trace"] = checked(core.trace);
+export const trace: Codec["trace"] = codec.trace;
 
 /** Splits a URL, a path or a query as typed, and says what a browser makes of it. */
 export const parseUrl: (text: string, options?: Data.ParseUrlOptions) => Data.ParsedUrl = checked(

@@ -1,16 +1,18 @@
 // `percentlens/light`: the UTF-8 codec and the trace, without the large tables.
 
-import { codec } from "../engine/embedded-light.js";
-import { checked } from "./options.js";
+import { codec as light } from "../engine/embedded-light.js";
+import { libraryCodec } from "./codec.js";
 import type { Codec } from "./types.js";
 
 export type * from "./types.js";
 
+const codec = libraryCodec(light);
+
 /** Percent-encodes the UTF-8 bytes of a text. A lone surrogate throws a `URIError`, except in form mode. */
-export const encode: Codec["encode"] = checked(codec.encode);
+export const encode: Codec["encode"] = codec.encode;
 
 /** Decodes as much as it can, and lists the problems. Bad input never throws. */
-export const decode: Codec["decode"] = checked(codec.decode);
+export const decode: Codec["decode"] = codec.decode;
 
 /** One step for each code point or faulty sequence, with its bytes and its output in the three modes. */
-export const trace: Codec["trace"] = checked(codec.trace);
+export const trace: Codec["trace"] = codec.trace;

@@ -126,12 +126,13 @@ export class CodecModel {
 
   /** For a text that no answer has been drawn for. That may only be because the answers are still loading. */
   firstResult(): string | Promise<string> {
-    if (this.#answers.value || this.host.input.isEmbedded) return this.wholeResult("component");
-    const { text } = this.host.input;
-    const plain = this.wholeResult("component");
-    const loaded = this.host.engine.full.load().then(() => this.#answers.load());
+    const { engine, input } = this.host;
+    const plain = (): string | Promise<string> =>
+      engine.run("convert", input.text, this.direction, input.options);
+    if (this.#answers.value || input.isEmbedded) return plain();
+    const loaded = engine.full.load().then(() => this.#answers.load());
     return loaded.then(
-      (answers) => (this.host.input.text === text && answers.update().firstCopy?.text()) || plain,
+      (answers) => (this.host.input.text === input.text && answers.update().firstCopy?.text()) || plain(),
     );
   }
 

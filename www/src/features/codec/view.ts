@@ -1,13 +1,15 @@
 // The Encode and Decode views.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { isLarge, PART_SIZE } from "../../engine/limits";
+import { BOX_LIMIT, isLarge, PART_SIZE } from "../../engine/limits";
 import type { Direction, Summary } from "../../engine/types";
 import { inspector } from "../../inspector/inspector";
 import type { ShownMode } from "../../inspector/modes";
+import { MODES } from "../../inspector/modes";
 import { hidingSwitch } from "../../inspector/progression";
-import { results } from "../../inspector/results";
+import { results, resultsOf } from "../../inspector/results";
 import { codecText } from "../../inspector/words";
+import { showEncoded } from "../../marks/visible-text";
 import { downloadText } from "../../ui/clipboard";
 import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
@@ -118,12 +120,29 @@ function screen(model: CodecModel, shown: ShownCodec): Screen {
   };
 }
 
+/** The three results of a short text, unmarked, while the module that traces it is on its way. */
+function quickScreen(model: CodecModel): Screen {
+  const { host, direction } = model;
+  const { text, options } = host.input;
+  const outputs = MODES.map((mode) => host.engine.quick.value?.(text, direction, { ...options, mode }));
+  if (outputs.includes(undefined)) return { body: host.waiting() };
+  const output = (mode: ShownMode = "component"): string => outputs[MODES.indexOf(mode)] ?? "";
+  const draw = (mode: ShownMode): TemplateResult =>
+    html`<div class="result-text" data-result=${mode} translate="no">${showEncoded(output(mode), BOX_LIMIT)}</div>`;
+  const actions = ([mode = "component"]: ShownMode[]): TemplateResult =>
+    host.actions.copyButton({ key: mode, subject: codecText().modes[mode], text: () => output(mode) });
+  return {
+    firstCopy: { key: "component", text: () => model.firstResult() },
+    body: html`${resultsOf({ direction, options, draw }, { throwsIn: [], actions })}${host.waiting()}`,
+  };
+}
+
 export function codecFeature(direction: Direction, loadList: LoadAnswerer): Feature {
   return (host) => {
     const model = new CodecModel(host, direction, loadList);
     return () => {
       const shown = model.update();
-      return shown ? screen(model, shown) : { body: host.waiting() };
+      return shown ? screen(model, shown) : quickScreen(model);
     };
   };
 }

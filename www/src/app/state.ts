@@ -1,6 +1,7 @@
 import { DEFAULT_OPTIONS, type Options } from "../engine/trace";
 import type { Span } from "../engine/types";
 import type { Input, ViewId } from "../features/feature";
+import { LESSONS } from "../marks/lessons";
 import type { Words } from "../ui/language";
 
 export type Field = "text" | "other";
@@ -51,7 +52,7 @@ export class Store {
     caret: {},
     choices: {},
     hideUnchanged: false,
-    lesson: "bytes",
+    lesson: LESSONS[0],
     examples: {},
     isEmbedded: false,
     isViewPicked: false,

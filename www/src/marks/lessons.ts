@@ -3,6 +3,7 @@ import { markText } from "./words";
 
 /** In teaching order. Each is part of a link that people may have saved. */
 export const LESSONS = [
+  "links",
   "bytes",
   "reserved",
   "utf-8",

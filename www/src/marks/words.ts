@@ -2,5 +2,5 @@ import { catalogue } from "../ui/language";
 
 export const markText = catalogue(
   { space: "space", clipped: "(the start only)", learnMore: "Learn why" },
-  { space: "空白", clipped: "（先頭のみ）", learnMore: "しくみを学ぶ" },
+  { space: "スペース", clipped: "（先頭のみ）", learnMore: "しくみを学ぶ" },
 );

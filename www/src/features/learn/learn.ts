@@ -1,19 +1,21 @@
 // The Learn view: the list of lessons, and one lesson around its example.
 
+import { IS_SINGLE_FILE } from "../../ui/site";
+import { lessonList, neighbours, paragraphs } from "./article";
+import { EVERYTHING, PUNCTUATION } from "./characters";
+import { brokenLinkExample } from "./examples/broken-link";
+import { exerciseExample, practice } from "./examples/exercise";
 import "./learn.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Core } from "../../engine/core";
 import { LESSONS, type LessonId, lessonFragment } from "../../marks/lessons";
-import type { Phrase } from "../../ui/language";
 import { onceDrawn } from "../../ui/once-drawn";
-import { commonText } from "../../ui/words";
 import type { Feature } from "../feature";
 import { type Computed, computedBy } from "./computed";
 import { asciiMapExample } from "./examples/ascii-map";
 import { breakagesExample } from "./examples/breakages";
 import type { Example } from "./examples/editable";
-import { exercise } from "./examples/exercise";
 import { lengthsExample } from "./examples/lengths";
 import { serverExample } from "./examples/server";
 import { siblingsExample } from "./examples/siblings";
@@ -23,6 +25,7 @@ import { walkthroughExample } from "./examples/walkthrough";
 import { learnText } from "./words";
 
 const EXAMPLES: Record<LessonId, Example> = {
+  links: brokenLinkExample,
   bytes: stagesExample,
   reserved: asciiMapExample,
   "utf-8": lengthsExample,
@@ -31,33 +34,28 @@ const EXAMPLES: Record<LessonId, Example> = {
   case: spellingsExample,
   modes: serverExample,
   siblings: siblingsExample,
-  exercise,
+  exercise: exerciseExample,
 };
 
-function paragraphs(phrases: (Phrase | Phrase[])[]): TemplateResult[] {
-  return phrases.map((phrase) =>
-    Array.isArray(phrase)
-      ? html`<ol class="prose worked">${phrase.map((step) => html`<li>${step}</li>`)}</ol>`
-      : html`<div class="prose">${phrase}</div>`,
-  );
-}
+/** The lessons that end with a try of what they taught. */
+const PRACTICE: Partial<Record<LessonId, Example>> = {
+  reserved: practice(PUNCTUATION),
+  "utf-8": practice(EVERYTHING),
+};
 
 function startReading(heading: HTMLElement): void {
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });
 }
 
-function lessonPage(computed: Computed, current: LessonId, example: unknown): TemplateResult {
-  const text = learnText();
-  const at = LESSONS.indexOf(current);
-  const { title, before, after } = text.prose[current](computed);
-  const nameOf = (lesson: LessonId): string => text.prose[lesson](computed).short;
-  const entry = (lesson: LessonId): TemplateResult =>
-    html`<li><a href=${lessonFragment(lesson)} aria-current=${lesson === current ? "page" : nothing}>${nameOf(lesson)}</a></li>`;
-  const neighbour = (lesson: LessonId | undefined, direction: "previous" | "next"): unknown =>
-    lesson &&
-    html`<a class=${direction} href=${lessonFragment(lesson)}>${commonText()[direction]}: ${nameOf(lesson)}</a>`;
-  return html`<nav class="lessons" aria-label=${text.lessons}><ol>${LESSONS.map(entry)}</ol></nav>
+function lessonPage(
+  computed: Computed,
+  current: LessonId,
+  example: unknown,
+  practice: unknown,
+): TemplateResult {
+  const { title, before, after } = learnText().prose[current](computed);
+  return html`${lessonList(computed, current, lessonFragment)}
     ${keyed(
       current,
       html`<article class="lesson" data-lesson=${current}>
@@ -65,7 +63,8 @@ function lessonPage(computed: Computed, current: LessonId, example: unknown): Te
         ${paragraphs(before)}
         <div class="example">${example}</div>
         ${paragraphs(after)}
-        <div class="neighbours">${neighbour(LESSONS[at - 1], "previous")}${neighbour(LESSONS[at + 1], "next")}</div>
+        ${practice}
+        ${neighbours(computed, current, lessonFragment)}
       </article>`,
     )}`;
 }
@@ -74,12 +73,15 @@ export const feature: Feature = (host) => {
   // A feature that loads late is made once the full module is there.
   const computed = computedBy(host.engine.full.value as Core);
   const examples = new Map(LESSONS.map((lesson) => [lesson, EXAMPLES[lesson](host, computed)]));
+  const practices = new Map(LESSONS.map((lesson) => [lesson, PRACTICE[lesson]?.(host, computed)]));
   return () => {
     const { lesson, examples: edited } = host.input;
-    const canShare = edited[lesson]?.every((text) => text?.isWellFormed() ?? true);
+    const canShare = !IS_SINGLE_FILE && edited[lesson]?.every((text) => text?.isWellFormed() ?? true);
     const share = canShare
       ? html`<div>${host.actions.copyButton({ key: "example", label: learnText().share, text: host.shareLink })}</div>`
       : nothing;
-    return { body: lessonPage(computed, lesson, [examples.get(lesson)?.(), share]) };
+    return {
+      body: lessonPage(computed, lesson, [examples.get(lesson)?.(), share], practices.get(lesson)?.()),
+    };
   };
 };

@@ -6,6 +6,8 @@ import type { Computed } from "./computed";
 export interface LessonProse {
   short: string;
   title: string;
+  /** One sentence, for search engines and link previews. */
+  summary: string;
   /** A list is a worked example, step by step. */
   before: (Phrase | Phrase[])[];
   after: Phrase[];

@@ -6,6 +6,7 @@ import { results } from "../../../inspector/results";
 import { codecText } from "../../../inspector/words";
 import { showCharacter } from "../../../marks/visible-text";
 import type { Computed } from "../computed";
+import { SAMPLES } from "../samples";
 import { learnText } from "../words";
 import { choices, Editable, type Example } from "./editable";
 
@@ -20,7 +21,7 @@ function cell({ encode }: Computed, mode: Mode, codePoint: number): TemplateResu
 }
 
 export const asciiMapExample: Example = (host, computed) => {
-  const example = new Editable(host, "50% off/day (new!)");
+  const example = new Editable(host, SAMPLES.reserved);
   let chosen: Mode = "component";
   const choose = (mode: Mode): void => {
     chosen = mode;

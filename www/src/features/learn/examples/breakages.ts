@@ -4,6 +4,7 @@ import { Inspection } from "../../../inspector/inspection";
 import { inspector } from "../../../inspector/inspector";
 import { results } from "../../../inspector/results";
 import { cutShort } from "../computed";
+import { SAMPLES } from "../samples";
 import { learnText } from "../words";
 import { choices, Editable, type Example } from "./editable";
 
@@ -12,7 +13,7 @@ const BREAKAGES = ["intact", "cut", "twice", "charset"] as const;
 type Breakage = (typeof BREAKAGES)[number];
 
 export const breakagesExample: Example = (host, computed) => {
-  const example = new Editable(host, "café");
+  const example = new Editable(host, SAMPLES.decoding);
   const inspection = new Inspection({ id: "lesson", engine: host.engine, redraw: host.redraw });
   let breakage: Breakage = "intact";
   const choose = (choice: Breakage): void => {

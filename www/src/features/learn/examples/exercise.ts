@@ -5,12 +5,15 @@ import { live } from "lit-html/directives/live.js";
 import type { Direction } from "../../../engine/types";
 import { showCharacter } from "../../../marks/visible-text";
 import { disclosure, Fold } from "../../../ui/disclosure";
-import { characterFor } from "../characters";
+import type { Host } from "../../feature";
+import type { Curriculum } from "../characters";
+import { characterFor, EVERYTHING } from "../characters";
+import type { Computed } from "../computed";
 import { code, hexTable } from "../computed";
 import type { Mistake } from "../judge";
 import { type Stage, type StageId, stagesOf } from "../stages";
 import { learnText } from "../words";
-import { choices, type Example } from "./editable";
+import { choices, Editable, type Example } from "./editable";
 import { rangesOf, rangeTable } from "./lengths";
 
 interface Attempt {
@@ -28,20 +31,26 @@ function feedback({ answer }: Stage, { outcome }: Attempt): unknown {
   return outcome ? html`<p class="caution" data-mistake=${outcome}>${text.mistakes[outcome]}</p>` : nothing;
 }
 
-export const exercise: Example = ({ redraw, afterDraw }, computed) => {
+/** Its function takes the curriculum, and starts again when that changes. */
+function exercise(
+  { redraw, afterDraw }: Host,
+  computed: Computed,
+): (curriculum: Curriculum) => TemplateResult {
   const tables = new Fold("tables", redraw);
   const attempts = new Map<StageId, Attempt>();
   let direction: Direction = "encode";
   let round = 0;
-  let character = characterFor(round, "");
+  let curriculum: Curriculum = { opening: "" };
+  let character = "";
 
   const focus = (id: StageId | undefined): void =>
     afterDraw(() => document.getElementById(id ? `stage-${id}` : "next-character")?.focus());
 
   function next(): void {
     // A character that is kept has no escapes to start from.
-    do character = characterFor(++round, character);
-    while (direction === "decode" && computed.encode(character) === character);
+    const isKept = (text: string): boolean => direction === "decode" && computed.encode(text) === text;
+    do character = characterFor(curriculum, ++round, character);
+    while (isKept(character) && !isKept(curriculum.opening));
     attempts.clear();
     redraw();
   }
@@ -74,9 +83,14 @@ export const exercise: Example = ({ redraw, afterDraw }, computed) => {
     </form></li>`;
   }
 
-  return () => {
+  return (wanted) => {
+    if (wanted.opening !== curriculum.opening) {
+      [curriculum, round, character, direction] = [wanted, 0, characterFor(wanted, 0), "encode"];
+      attempts.clear();
+    }
     const text = learnText();
-    const stages = stagesOf(computed, character, direction);
+    const { isBrief } = curriculum;
+    const stages = stagesOf(computed, character, direction).slice(isBrief ? -1 : 0);
     const turn = (chosen: Direction): void => {
       direction = chosen;
       next();
@@ -89,12 +103,32 @@ export const exercise: Example = ({ redraw, afterDraw }, computed) => {
       direction === "encode"
         ? html`<span class="glyph" translate="no">${showCharacter(character)}</span>${computed.pointOf(character)}`
         : computed.escapesOf(character);
-    return html`${choices(text.direction, DIRECTIONS, { label: (it) => text.directions[it], isChosen: (it) => it === direction, choose: turn })}
+    return html`${isBrief ? nothing : choices(text.direction, DIRECTIONS, { label: (it) => text.directions[it], isChosen: (it) => it === direction, choose: turn })}
       <div class="card panel exercise">
         <div class="detail-head" aria-live="polite" aria-atomic="true">${given}</div>
         <ol class="stages">${stages.map((stage, at) => stageForm(stage, stages[at + 1]))}</ol>
         <div><button type="button" id="next-character" @click=${another}>${text.another}</button></div>
       </div>
-      ${disclosure(tables, text.tables, () => html`<div class="card panel">${hexTable()}${rangeTable(computed, rangesOf(computed), -1)}</div>`)}`;
+      ${isBrief ? nothing : disclosure(tables, text.tables, () => html`<div class="card panel">${hexTable()}${rangeTable(computed, rangesOf(computed), -1)}</div>`)}`;
+  };
+}
+
+/** Stands at the end of a lesson. */
+export const practice =
+  (curriculum: Curriculum): Example =>
+  (host, computed) => {
+    const draw = exercise(host, computed);
+    return () => html`<h4>${learnText().practice}</h4><div class="example">${draw(curriculum)}</div>`;
+  };
+
+/** The last lesson. A teacher may choose its characters, which a link to the example then holds. */
+export const exerciseExample: Example = (host, computed) => {
+  const draw = exercise(host, computed);
+  const chosen = new Editable(host, "");
+  const fold = new Fold("characters", host.redraw);
+  return () => {
+    const text = learnText();
+    const opening = chosen.text.toWellFormed();
+    return html`${draw(opening ? { opening } : EVERYTHING)}${disclosure(fold, text.chooseCharacters, () => chosen.box(text.characters))}`;
   };
 };

@@ -4,11 +4,12 @@ import { codePointName } from "../../../engine/text";
 import type { Explanation } from "../../../engine/types";
 import { detail } from "../../../inspector/detail";
 import { type Computed, explanationOf, payloadsOf } from "../computed";
+import { SAMPLES } from "../samples";
 import { learnText } from "../words";
 import { choices, Editable, type Example } from "./editable";
 
 /** A character of each length. */
-const SAMPLES = ["&", "é", "あ", "👍"];
+const LENGTHS = ["&", "é", "あ", "👍"];
 /** Each range gets a quarter of the slider; to scale, the first two would be invisible. */
 const STOPS = 128;
 
@@ -19,7 +20,7 @@ interface Range {
   bits: Explanation["bits"];
 }
 
-export const rangesOf = (computed: Computed): Range[] => SAMPLES.map((sample) => rangeOf(computed, sample));
+export const rangesOf = (computed: Computed): Range[] => LENGTHS.map((sample) => rangeOf(computed, sample));
 
 function rangeOf({ core }: Computed, sample: string): Range {
   const { bits, range } = explanationOf(core, sample);
@@ -60,7 +61,7 @@ export function rangeTable(
 }
 
 export const lengthsExample: Example = (host, computed) => {
-  const example = new Editable(host, "é");
+  const example = new Editable(host, SAMPLES["utf-8"]);
   const ranges = rangesOf(computed);
   const boundaries = ranges.slice(1).flatMap(({ first }) => [first - 1, first]);
   const show = (wanted: number, direction = 1): void => {

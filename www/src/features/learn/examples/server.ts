@@ -4,6 +4,8 @@ import { MODES } from "../../../inspector/modes";
 import { results } from "../../../inspector/results";
 import { codecText } from "../../../inspector/words";
 import { showText } from "../../../marks/visible-text";
+import type { Computed } from "../computed";
+import { SAMPLES } from "../samples";
 import { learnText } from "../words";
 import { Editable, type Example } from "./editable";
 
@@ -16,8 +18,18 @@ function received(pieces: string[], isSame: boolean, isRefused: boolean): Templa
   </td>`;
 }
 
+/** The parameters of a link that was meant to carry one value. */
+export function receivedQuery(core: Core, link: string, meant: string): TemplateResult {
+  const pairs = core.parameters(link, {});
+  const pieces = pairs.map(({ key, value }) => `${key}: ${value ?? ""}`);
+  return received(
+    pieces,
+    pairs.length === 1 && pairs[0]?.value === meant,
+    core.decode(link).problems.length > 0,
+  );
+}
+
 function row(core: Core, meant: string, name: string, sent: string): TemplateResult {
-  const pairs = core.parameters(`https://example.com/?q=${sent}`, {});
   // As the browser sends it, which is without any `..`.
   const { href } = core.parseUrl(`https://example.com/files/${sent}`, {});
   const all = core
@@ -28,28 +40,28 @@ function row(core: Core, meant: string, name: string, sent: string): TemplateRes
   const isRefused = core.decode(sent).problems.length > 0;
   return html`<tr>
     <th scope="row">${name}</th>
-    ${received(
-      pairs.map(({ key, value }) => `${key}: ${value ?? ""}`),
-      pairs.length === 1 && pairs[0]?.value === meant,
-      isRefused,
-    )}
+    ${receivedQuery(core, `https://example.com/?q=${sent}`, meant)}
     ${received(segments, segments.length === 1 && segments[0] === meant && all[0] === "files", isRefused)}
   </tr>`;
 }
 
-export const serverExample: Example = (host, { core }) => {
-  const example = new Editable(host, "a&b=c/d e");
+export function serverTable({ core }: Computed, meant: string): TemplateResult {
+  const text = learnText();
+  return html`<div class="card panel">
+    <table class="plain-table received">
+      <thead><tr><th>${text.sentAs}</th><th>${text.inQuery}</th><th>${text.inPath}</th></tr></thead>
+      <tbody>
+        ${row(core, meant, text.unescaped, meant)}
+        ${MODES.map((mode) => row(core, meant, codecText().modes[mode], core.encode(meant, { mode })))}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+export const serverExample: Example = (host, computed) => {
+  const example = new Editable(host, SAMPLES.modes);
   return () =>
     example.above(
-      () => html`${results(example.encoding(), { throwsIn: [] })}
-      <div class="card panel">
-        <table class="plain-table received">
-          <thead><tr><th>${learnText().sentAs}</th><th>${learnText().inQuery}</th><th>${learnText().inPath}</th></tr></thead>
-          <tbody>
-            ${row(core, example.text, learnText().unescaped, example.text)}
-            ${MODES.map((mode) => row(core, example.text, codecText().modes[mode], core.encode(example.text, { mode })))}
-          </tbody>
-        </table>
-      </div>`,
+      () => html`${results(example.encoding(), { throwsIn: [] })}${serverTable(computed, example.text)}`,
     );
 };

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { faultText } from "../../../inspector/fault-words";
 import { codecText } from "../../../inspector/words";
 import { type Computed, code } from "../computed";
+import { SAMPLES } from "../samples";
 import { learnText } from "../words";
 import { Editable, type Example } from "./editable";
 
@@ -20,7 +21,7 @@ function charsetRow({ core, escapesOf }: Computed, sample: string, charset: stri
   );
 }
 
-function table(computed: Computed, sample: string): TemplateResult {
+export function siblingsTable(computed: Computed, sample: string): TemplateResult {
   const { core, escapesOf } = computed;
   const text = learnText();
   const { modes } = codecText();
@@ -38,6 +39,6 @@ function table(computed: Computed, sample: string): TemplateResult {
 }
 
 export const siblingsExample: Example = (host, computed) => {
-  const example = new Editable(host, "東京 2+2");
-  return () => example.above(() => table(computed, example.text));
+  const example = new Editable(host, SAMPLES.siblings);
+  return () => example.above(() => siblingsTable(computed, example.text));
 };

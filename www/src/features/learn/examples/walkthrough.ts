@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Step } from "../../../engine/types";
 import { byteBox } from "../../../marks/bytes";
 import { showCharacter } from "../../../marks/visible-text";
+import { SAMPLES } from "../samples";
 import { learnText } from "../words";
 import { Editable, type Example } from "./editable";
 
@@ -56,7 +57,7 @@ function walkthrough(
 }
 
 export const walkthroughExample: Example = (host, { core }) => {
-  const example = new Editable(host, "café 😀");
+  const example = new Editable(host, SAMPLES.walkthrough);
   let position = 0;
   const moveTo = (target: number): void => {
     position = target;

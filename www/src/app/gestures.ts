@@ -17,11 +17,10 @@ export function ignoreSecondClicks(): void {
   for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, true);
 }
 
-/** The browser's own undo knows only of typing, so the page's history takes its place. */
-export function takeOverUndo(editor: Editor): void {
+/** The browser's own undo knows only of typing, so the page's history takes its place while the text is on screen. */
+export function takeOverUndo(editor: Editor, isTextShown: () => boolean): void {
   const move = (event: Event, isRedo: boolean): void => {
-    // A lesson's own fields are not the user's text.
-    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
+    if (!isTextShown()) return;
     event.preventDefault();
     if (isRedo) editor.redo();
     else editor.undo();

@@ -1,6 +1,8 @@
 import type { TemplateResult } from "lit-html";
 
-export type Language = "en" | "ja";
+export const LANGUAGES = ["en", "ja"] as const;
+
+export type Language = (typeof LANGUAGES)[number];
 /** Plain text, or a template in which users' text stays text. */
 export type Phrase = string | TemplateResult;
 
@@ -10,7 +12,7 @@ export type Words = () => Phrase;
 const STORAGE_KEY = "percentlens.language";
 
 export function isLanguage(name: string | null): name is Language {
-  return name === "en" || name === "ja";
+  return LANGUAGES.some((known) => known === name);
 }
 
 export function preferredLanguage(): Language {

@@ -1,0 +1,80 @@
+// The manual as pages of the site, from the Markdown files of docs/ and the changelog.
+
+import type { TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { Marked, type Tokens } from "marked";
+import type { Page } from "./document";
+import { pageText } from "./words";
+
+const SOURCES = import.meta.glob<string>(["../../../docs/*.md", "../../../CHANGELOG.md"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const ORDER = [
+  "using",
+  "urls",
+  "findings",
+  "charsets",
+  "compare",
+  "library",
+  "hosting",
+  "performance",
+  "architecture",
+  "changelog",
+];
+
+const nameOf = (path: string): string => /([^/]*)\.md/.exec(path)?.[1]?.toLowerCase() ?? "";
+
+/** As code hosts make it, so that a link to a section works in both places. */
+const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replaceAll(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+
+const markdown = new Marked({
+  renderer: {
+    heading({ tokens, depth, text }) {
+      return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+    },
+    link({ href, tokens }) {
+      if (/^(https?:|#)/.test(href)) return false;
+      const label = this.parser.parseInline(tokens);
+      // The rest of the repository is not on the site.
+      return ORDER.includes(nameOf(href))
+        ? `<a href="${nameOf(href)}.html${/#.*/.exec(href) ?? ""}">${label}</a>`
+        : label;
+    },
+  },
+});
+
+export function manualPages(): Page[] {
+  const chapters = Object.entries(SOURCES)
+    .map(([path, source]) => {
+      const [title, lead] = markdown
+        .lexer(source)
+        .filter((token) => token.type !== "space") as Tokens.Paragraph[];
+      const description =
+        lead?.text
+          .replaceAll(/[`*[]|\]\(.*?\)/g, "")
+          .replaceAll("\n", " ")
+          .split(/(?<=\.) /)[0] ?? "";
+      return { name: nameOf(path), source, title: title?.text ?? "", description };
+    })
+    .sort((one, other) => ORDER.indexOf(one.name) - ORDER.indexOf(other.name));
+  const list = (current: string): TemplateResult[] =>
+    chapters.map(
+      ({ name, title }) =>
+        html`<li><a href="${name}.html" aria-current=${name === current ? "page" : nothing}>${title}</a></li>`,
+    );
+  return chapters.map(({ name, source, title, description }) => ({
+    path: `manual/${name}.html`,
+    title,
+    description,
+    content: html`<nav class="lessons" aria-label=${pageText().manual}><ol>${list(name)}</ol></nav>
+      <article class="manual">${unsafeHTML(markdown.parse(source, { async: false }))}</article>`,
+  }));
+}

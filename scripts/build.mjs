@@ -10,13 +10,25 @@ const common = [GENERATED, "package-lock.json", "scripts/build.mjs", "scripts/st
 
 unlessCurrent(
   {
-    inputs: [...common, "index.html", "www/src", "www/public", "www/vite.site.config.ts"],
-    product: "dist/index.html",
+    inputs: [
+      ...common,
+      "index.html",
+      "docs",
+      "CHANGELOG.md",
+      "www/src",
+      "www/public",
+      "www/vite.site.config.ts",
+      "www/vite.single.config.ts",
+    ],
+    product: "dist/percentlens.html",
+    setting: process.env.PERCENTLENS_SITE,
   },
   () => {
     say("Building the site");
     runTool("vite", "vite", ["build", "--config", "www/vite.site.config.ts"]);
     appendLicenses("dist/licenses.txt");
+    // Only now, so that the service worker does not list it.
+    runTool("vite", "vite", ["build", "--config", "www/vite.single.config.ts", "--mode", "single"]);
   },
 );
 

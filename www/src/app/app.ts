@@ -12,6 +12,7 @@ import { commonText } from "../ui/words";
 import { Announcer } from "./announcer";
 import { Editor } from "./editor";
 import { Files } from "./files";
+import { footer } from "./footer";
 import { ignoreSecondClicks, takeOverUndo, watchFocus } from "./gestures";
 import { hostOf } from "./host";
 import { BOX_IDS, InputBox } from "./input-box";
@@ -56,7 +57,7 @@ export class App {
     document.addEventListener("selectionchange", () => {
       for (const box of this.#boxes) box.followCaret();
     });
-    takeOverUndo(this.editor);
+    takeOverUndo(this.editor, () => isTool(this.store.state.view));
     addEventListener("keydown", (event) => this.#copyFirstAnswer(event));
     this.#narrow.addEventListener("change", this.painter.redraw);
     ignoreSecondClicks();
@@ -83,7 +84,7 @@ export class App {
         ${this.#loadFailure()} ${screen.body}
         <div id="announcer" class="unseen" aria-live="polite"></div>
       </main>
-      ${state.isEmbedded ? nothing : html`<footer class="hint">${appText().tagline} ${appText().privacy}</footer>`}`;
+      ${state.isEmbedded ? nothing : guard([language()], footer)}`;
     this.engine.dropUnwanted();
 
     const keepFocus = watchFocus();
@@ -122,7 +123,6 @@ export class App {
 
   #inputs(): TemplateResult {
     const { view, lastTool, isSample, isEmbedded, text } = this.store.state;
-    const { canUndo, canRedo } = this.editor.history;
     const boxes = this.#boxes.filter(({ field }) => VIEWS[view].fields.includes(field));
     const drawBox = (box: InputBox): TemplateResult =>
       box.draw(
@@ -134,7 +134,7 @@ export class App {
     return html`<div class="inputs">
       ${boxes.map(drawBox)}
       ${isTool(view) || isSample ? nothing : html`<a class="box-label" href=${placeFragment(lastTool)}>← ${appText().inputs[view]}</a>`}
-      ${isEmbedded ? fullPageLink() : isTool(view) || canUndo || canRedo ? historyButtons(this.editor) : nothing} ${this.#narrow.matches ? nothing : notices(this.store)}
+      ${isEmbedded ? fullPageLink() : isTool(view) ? historyButtons(this.editor) : nothing} ${this.#narrow.matches ? nothing : notices(this.store)}
     </div>`;
   }
 
@@ -162,14 +162,14 @@ export class App {
   }
 
   #loadFailure(): TemplateResult | typeof nothing {
-    const { loads, light } = this.engine;
+    const { loads, quick } = this.engine;
     if (!loads.hasFailed) return nothing;
     const { text, other } = this.store.state;
     const own = [text, other].filter(Boolean).join("\n");
     const keep = own
       ? this.actions.copyButton({ key: "input", label: appText().copyInput, text: () => own })
       : undefined;
-    return failure(light.value ? appText().partFailed : appText().loadFailed, () => loads.retry(), keep);
+    return failure(quick.value ? appText().partFailed : appText().loadFailed, () => loads.retry(), keep);
   }
 
   #switchLanguage(other: Language): void {

@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import type { Options } from "../engine/trace";
 import type { CharsetNames } from "../engine/types";
 import type { Phrase } from "../ui/language";
+import { IS_SINGLE_FILE } from "../ui/site";
 import { commonText } from "../ui/words";
 import { activeOptions, optionsPanel } from "./options";
 import type { Example, View } from "./views";
@@ -60,7 +61,7 @@ export function toolbar(bar: Toolbar): TemplateResult {
       <span class="aside counts">${bar.status}</span>
       <div class="actions">
         ${hasOptions ? optionsButton(bar) : nothing} ${fileButton(bar)}
-        <button type="button" id="share" @click=${bar.share}>${appText().share}</button>
+        ${IS_SINGLE_FILE ? nothing : html`<button type="button" id="share" @click=${bar.share}>${appText().share}</button>`}
       </div>
     </div>
     ${hasOptions && bar.areOptionsOpen ? optionsPanel(bar.view.options, bar.options, bar.charsets, bar.setOptions) : nothing}`;

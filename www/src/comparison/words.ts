@@ -102,7 +102,7 @@ export const compareText = catalogue(
       signature: "別の値です。上の違いがあれば、署名も変わります。",
       other: "別の値です",
     },
-    space: "空白",
+    space: "スペース",
     added: (what) => html`${what} が追加されました`,
     removed: (what) => html`${what} が削除されました`,
     replaced: (old, now) => html`${old} が ${now} に変わりました`,

@@ -72,10 +72,10 @@ export const findingsEn: FindingWording = {
   },
   "double-encoded": {
     title: "encoded more than once",
-    fix: "Leave one layer",
+    fix: "Remove the extra layers",
     body({ place, evidence }) {
       const { depth = 2 } = evidenceOf("layers", evidence);
-      return html`${place} looks encoded ${depth === 2 ? "twice" : `more than once, and the text up to ${depth} times`}: each further pass turns <code>%</code> into <code>%25</code>. The original text may itself contain an escape, so check each layer.`;
+      return html`${place} looks encoded ${depth === 2 ? "twice" : `more than once, and the text up to ${depth} times`}: each further layer turns <code>%</code> into <code>%25</code>. The original text may itself contain an escape, so check each layer.`;
     },
   },
   "already-encoded": {
@@ -138,7 +138,7 @@ export const findingsEn: FindingWording = {
   },
   mojibake: {
     title: "garbled text",
-    fix: "Repair it",
+    fix: "Fix it",
     body({ quote, evidence, hasFix }) {
       const { found = "", meant = "", charset } = evidenceOf("sample", evidence);
       return html`${quote(found)} is probably ${quote(meant)}: its UTF-8 bytes were once read as ${charset}.${hasFix ? "" : " Some bytes were lost on the way, so only the source has the whole text."}`;
@@ -159,7 +159,7 @@ export const findingsEn: FindingWording = {
   },
   invisible: {
     title: "invisible character",
-    fix: "Clean it up",
+    fix: "Remove it",
     body: ({ characters }) =>
       html`The text holds ${characters}, which is hard or impossible to see and is often picked up when copying.`,
   },
@@ -230,7 +230,7 @@ export const findingsEn: FindingWording = {
       html`Mail writes <code>=</code> as <code>=3D</code>, and breaks long lines with a <code>=</code> at the end (quoted-printable). A mail program undoes that; a server does not. A value that really starts with 3D looks the same.`,
   },
   printf: {
-    title: "used as a format",
+    title: "used as a format string",
     fix: "Guess the escapes",
     body: ({ place, hasFix }) =>
       html`${place} is what Go prints for an escape in a format string, as in <code>log.Printf(url)</code>. The request itself was probably fine. The escape’s digits are lost, so ${hasFix ? "the fix is a guess" : "only the source has the original"}.`,
@@ -250,7 +250,7 @@ export const findingsEn: FindingWording = {
     title: "doubled percent signs",
     fix: "Halve them",
     body: () =>
-      html`A batch file, an INI file or a format needs <code>%%</code> for each <code>%</code>. Anywhere else the second one breaks the escape.`,
+      html`A batch file, an INI file or a format string needs <code>%%</code> for each <code>%</code>. Anywhere else the second one breaks the escape.`,
   },
   "bad-hex": {
     title: "hex of the wrong length",
@@ -278,7 +278,7 @@ export const findingsEn: FindingWording = {
     title: "an escaped query or fragment",
     fix: "Restore the delimiters",
     body: ({ place }) =>
-      html`In ${place} the delimiters are escaped, so a server takes all of it for one name. That is right only if it is one.`,
+      html`In ${place} the delimiters are escaped, so a server takes all of it for one name. If you meant a query or a fragment there, restore its delimiters.`,
   },
   "raw-hash": {
     title: "# starts a fragment",
@@ -296,7 +296,7 @@ export const findingsEn: FindingWording = {
     title: "a backslash in the path",
     fix: "Write /",
     body: ({ place }) =>
-      html`A web path is divided by <code>/</code>. ${place} often comes from joining it as a Windows path. Browsers turn a raw one into a slash, and other clients do not.`,
+      html`A web path is divided by <code>/</code>. ${place} often comes from joining it as a Windows path. Browsers turn an unescaped one into a slash, and other clients do not.`,
   },
   "lost-plus": {
     title: "a + became a space",
@@ -307,14 +307,14 @@ export const findingsEn: FindingWording = {
     },
   },
   "raw-space": {
-    title: "a raw space",
+    title: "an unescaped space",
     fix: "Write %20",
     body: () =>
-      html`A URL cannot hold a space. Browsers mend it, but other clients refuse the URL, and mail and chat end the link there.`,
+      html`A URL cannot hold a space. Browsers escape it, but other clients refuse the URL, and mail and chat end the link there.`,
   },
   "unmatched-bracket": {
     title: "a bracket has no partner",
-    fix: "Mend it",
+    fix: "Fix the bracket",
     body: () =>
       html`Software that finds links in text must guess whether a last <code>)</code> belongs to the URL, and may have guessed wrong here. Writing <code>%28</code> and <code>%29</code> prevents that.`,
   },

@@ -7,7 +7,7 @@ const PLUS_VALUES: Record<PlusValue, string> = {
   base64: " Base64 ",
   "time-zone": "タイムゾーン付きの時刻",
   phone: "電話番号",
-  text: "空白を別の方法で書いたテキスト",
+  text: "スペースを別の方法で書いたテキスト",
   "media-type": "メディアタイプ",
 };
 
@@ -77,7 +77,7 @@ export const findingsJa: FindingWording = {
     },
   },
   "already-encoded": {
-    title: "エンコード済みです",
+    title: "エンコード済み",
     fix: "デコードする",
     body: ({ place }) =>
       html`${place} はすでにエスケープされています。もう一度エンコードすると <code>%</code> が <code>%25</code> になります。`,
@@ -91,18 +91,18 @@ export const findingsJa: FindingWording = {
     },
   },
   "plus-as-space": {
-    title: "+ が空白として読まれます",
+    title: "+ がスペースとして読まれます",
     fix: "%2B にする",
     body({ evidence }) {
       const { looksLike = "email" } = evidenceOf("plus", evidence);
-      return html`この値は${PLUS_VALUES[looksLike]}のようですが、クエリの <code>+</code> は受け取る側で空白に変わります。`;
+      return html`この値は${PLUS_VALUES[looksLike]}のようですが、クエリの <code>+</code> は受け取る側でスペースに変わります。`;
     },
   },
   "plus-not-space": {
-    title: "ここでは + は空白になりません",
+    title: "ここでは + はスペースになりません",
     fix: "%20 にする",
     body: () =>
-      html`<code>+</code> を空白として読むのはフォーム形式だけです。ここではプラス記号のまま表示されるおそれがあります。`,
+      html`<code>+</code> をスペースとして読むのはフォーム形式だけです。ここではプラス記号のまま表示されるおそれがあります。`,
   },
   "legacy-charset": {
     title: "UTF-8 以外の文字コード",
@@ -136,7 +136,7 @@ export const findingsJa: FindingWording = {
   },
   mojibake: {
     title: "文字化け",
-    fix: "修復する",
+    fix: "修正する",
     body({ quote, evidence, hasFix }) {
       const { found = "", meant = "", charset } = evidenceOf("sample", evidence);
       return html`${quote(found)} は、おそらく ${quote(meant)} の UTF-8 のバイト列を ${charset} として読んだものです。${hasFix ? "" : "一部のバイトが失われているため、ここからは復元できません。"}`;
@@ -157,13 +157,13 @@ export const findingsJa: FindingWording = {
   },
   invisible: {
     title: "見えない文字",
-    fix: "取り除く",
+    fix: "削除する",
     body: ({ characters }) =>
       html`${characters} が含まれています。目では気づきにくく、コピーの際によく紛れ込みます。`,
   },
   "edge-whitespace": {
     title: "前後の空白",
-    fix: "取り除く",
+    fix: "削除する",
     body: ({ characters }) =>
       html`先頭または末尾に ${characters} があります。そのまま処理していますが、コピーの際に紛れ込んだものかもしれません。`,
   },
@@ -184,7 +184,7 @@ export const findingsJa: FindingWording = {
     },
   },
   "unescaped-userinfo": {
-    title: "ユーザー名・パスワードが未エスケープ",
+    title: "ユーザー名やパスワードがエスケープされていません",
     fix: "エスケープする",
     body({ characters, quote, evidence }) {
       const [parsed, meant] = evidenceOf("characters", evidence).hosts ?? [];
@@ -196,7 +196,7 @@ export const findingsJa: FindingWording = {
     },
   },
   "unescaped-nested-url": {
-    title: "URL の中の URL が未エスケープ",
+    title: "URL の中の URL がエスケープされていません",
     fix: "内側の URL をエスケープ",
     body({ quote, evidence }) {
       const { name = "", leaked = [] } = evidenceOf("parameters", evidence);
@@ -234,10 +234,10 @@ export const findingsJa: FindingWording = {
       html`${place} は、<code>log.Printf(url)</code> のように URL を書式文字列に渡したときの Go の出力です。リクエスト自体は正常だったと思われます。エスケープの数字は失われているため、${hasFix ? "修正は推測です" : "ここからは復元できません"}。`,
   },
   "spaced-escapes": {
-    title: "エスケープの中の空白",
-    fix: "空白を削除",
+    title: "エスケープの中のスペース",
+    fix: "スペースを削除",
     body: () =>
-      html`どの <code>%</code> の後ろにも空白があり、エスケープが壊れています。翻訳ツールやワープロがよく挿入します。`,
+      html`どの <code>%</code> の後ろにもスペースがあり、エスケープが壊れています。翻訳ツールやワープロがよく挿入します。`,
   },
   binary: {
     title: "テキストではないバイト列",
@@ -297,22 +297,22 @@ export const findingsJa: FindingWording = {
       html`Web のパスの区切りは <code>/</code> です。${place} は、Windows のパスとして連結したときによく入ります。ブラウザーはエスケープされていなければ / に直しますが、ほかのクライアントは直しません。`,
   },
   "lost-plus": {
-    title: "+ が空白に変わっています",
+    title: "+ がスペースに変わっています",
     fix: "%2B にする",
     body({ evidence }) {
       const { looksLike = "base64" } = evidenceOf("plus", evidence);
-      return html`空白を <code>+</code> に戻すと、この値は${PLUS_VALUES[looksLike]}になります。すでに一度、フォーム形式でデコードされたものと思われます。`;
+      return html`スペースを <code>+</code> に戻すと、この値は${PLUS_VALUES[looksLike]}になります。すでに一度、フォーム形式でデコードされたものと思われます。`;
     },
   },
   "raw-space": {
-    title: "エスケープされていない空白",
+    title: "エスケープされていないスペース",
     fix: "%20 にする",
     body: () =>
-      html`URL に空白は書けません。ブラウザーは補正しますが、ほかのクライアントではエラーになり、メールやチャットではリンクがそこで切れます。`,
+      html`URL にスペースは書けません。ブラウザーは補正しますが、ほかのクライアントではエラーになり、メールやチャットではリンクがそこで切れます。`,
   },
   "unmatched-bracket": {
     title: "かっこの対応が取れていません",
-    fix: "かっこを直す",
+    fix: "かっこを修正",
     body: () =>
       html`文中のリンクを検出するソフトウェアは、末尾の <code>)</code> が URL の一部かどうかを誤ることがあります。<code>%28</code>・<code>%29</code> と書けば防げます。`,
   },

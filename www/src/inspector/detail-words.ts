@@ -34,7 +34,7 @@ const rolesJa: Roles = {
   bracket: () =>
     "角かっこは IPv6 アドレスを囲むときだけ使えます。その用法より古い encodeURI を含め、どのモードでもエスケープされます。",
   space: (_, escaped) =>
-    `URL に空白は書けません。「コンポーネント」と「URL 全体」では ${escaped}、「フォーム」では + になります。`,
+    `URL にスペースは書けません。「コンポーネント」と「URL 全体」では ${escaped}、「フォーム」では + になります。`,
   percent: () => "% はエスケープの始まりを表すため、文字としての % はどのモードでもエスケープされます。",
   control: () => "制御文字は URL に書けないため、どのモードでもエスケープされます。",
   excluded: () => "RFC 3986 では URL のどこにも書けない文字なので、どのモードでもエスケープされます。",
@@ -89,7 +89,7 @@ export const detailText = catalogue(
       decoded: "Every mode decodes it.",
     },
     shiftTitle: "A shift sequence",
-    shift: "These bytes are no character. They tell the reader which character set the next bytes are in.",
+    shift: "These bytes are no character. They tell the reader which table the next bytes are in.",
   },
   {
     label: "選択中の文字",
@@ -119,7 +119,7 @@ export const detailText = catalogue(
     options: {
       escapeAll:
         "「すべてのバイトをエスケープする」がオンなので、この文字もすべてのモードでエスケープされます。",
-      perLine: "「1 行ずつ処理する」がオンなので、改行はどのモードでもそのまま残ります。",
+      perLine: "「改行を残して各行を変換」がオンなので、改行はどのモードでもそのまま残ります。",
       crlf: "入力にはない文字です。オプションで改行コードを CRLF にしているため、追加されています。",
     },
     unescaped: {
@@ -132,7 +132,7 @@ export const detailText = catalogue(
     },
     decoding: {
       literal: "エスケープではないため、どのモードでもそのままです。",
-      plus: "空白を + と書くのはフォーム形式だけなので、空白に戻すのも「フォーム」だけです。",
+      plus: "スペースを + と書くのはフォーム形式だけなので、スペースに戻すのも「フォーム」だけです。",
       kept: "戻すと区切り文字になって URL の構造が変わるため、「URL 全体」ではこのエスケープを残します。",
       decoded: "どのモードでもデコードされます。",
     },

@@ -36,12 +36,12 @@ const en: Record<ProblemCode, FaultWording> = {
       "An escape is % and two hex digits (0–9, A–F), four bits each. Without both there is no byte, so the % stays as text. A literal percent sign is written %25.",
   },
   truncated: {
-    title: "An unfinished character",
+    title: "A character that is cut off",
     body: ({ missing, lowest, highest }) =>
       `The missing ${missing * 6} bits would pick one of ${lowest} to ${highest}. Text is often cut like this by a length limit counted in bytes; or these bytes are not UTF-8 at all.`,
   },
   "stray-continuation": {
-    title: "A byte with no beginning",
+    title: "A stray byte",
     body: () =>
       "A byte that starts with 10 continues a character, but none is in progress here. The start was cut off, or these bytes are not UTF-8.",
   },
@@ -83,12 +83,12 @@ const ja: typeof en = {
       "エスケープは % と 16 進数 2 桁（0〜9、A〜F。各 4 ビット）で書きます。2 桁そろわないとバイトにならないため、% は文字のまま残ります。パーセント記号そのものは %25 と書きます。",
   },
   truncated: {
-    title: "途中で終わっている文字",
+    title: "途中で切れた文字",
     body: ({ missing, lowest, highest }) =>
       `欠けた ${missing * 6} ビットしだいで、${lowest}〜${highest} のどれかになるはずでした。バイト数で長さを制限すると、よくこのように切れます。そもそも UTF-8 ではない可能性もあります。`,
   },
   "stray-continuation": {
-    title: "先頭のない後続バイト",
+    title: "先頭のないバイト",
     body: () =>
       "10 で始まるバイトは文字の続きですが、その前に先頭バイトがありません。先頭が切り落とされたか、UTF-8 ではない可能性があります。",
   },
@@ -112,7 +112,7 @@ const ja: typeof en = {
       "C0 と C1 は冗長な表現に、F5〜FF は Unicode の範囲外にしかならないため、UTF-8 では使いません。別の文字コードか、テキスト以外のデータと思われます。",
   },
   "lone-surrogate": {
-    title: "文字の片割れ",
+    title: "孤立サロゲート",
     body: () =>
       "JavaScript は絵文字などを UTF-16 の 2 単位で保持しますが、その片方しかありません。バイト列にできないため、encodeURIComponent と encodeURI は例外を投げ、フォームは代わりに U+FFFD を送ります。",
   },

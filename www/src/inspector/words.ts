@@ -7,7 +7,7 @@ export const codecText = catalogue(
     uses: {
       encode: {
         component: "one query value or path segment",
-        uri: "a complete URL: keeps / ? & #",
+        uri: "keeps / ? & #, but escapes % again",
         form: "a form field: space becomes +",
       },
       decode: {
@@ -34,8 +34,8 @@ export const codecText = catalogue(
     folded: (count: number) => `${digits(count)} stay as they are`,
     problems: {
       "bad-escape": "no two hex digits follow",
-      truncated: "unfinished",
-      "stray-continuation": "no lead byte",
+      truncated: "cut off",
+      "stray-continuation": "stray byte",
       overlong: "overlong",
       surrogate: "a surrogate",
       "out-of-range": "too large",
@@ -52,19 +52,19 @@ export const codecText = catalogue(
     uses: {
       encode: {
         component: "クエリの値やパスの 1 セグメントに",
-        uri: "完成した URL に（/ ? & # は残す）",
-        form: "フォームの値に（空白は + になる）",
+        uri: "/ ? & # は残し、% はエスケープする",
+        form: "フォームの値に（スペースは + になる）",
       },
       decode: {
         component: "すべてのエスケープを戻す",
         uri: "/ ? & # のエスケープは残す",
-        form: "+ を空白として読む",
+        form: "+ をスペースとして読む",
       },
     },
     throws: "JavaScript では URIError になります",
-    inCharset: (charset) => `${charset} 版`,
-    noResult: "結果なし: 文字の片割れはバイト列にできません。",
-    differs: "モードで異なる箇所",
+    inCharset: (charset) => `文字コード: ${charset}`,
+    noResult: "結果なし: 孤立サロゲート（文字の片割れ）はバイト列にできません。",
+    differs: "モードで異なる部分",
     progression: "変換の過程",
     character: "文字",
     codePoint: "コードポイント",
@@ -79,8 +79,8 @@ export const codecText = catalogue(
     folded: (count) => `そのままの文字 ${digits(count)} 個`,
     problems: {
       "bad-escape": "16 進数 2 桁がない",
-      truncated: "途中で終了",
-      "stray-continuation": "先頭バイトがない",
+      truncated: "途中で切れている",
+      "stray-continuation": "先頭のないバイト",
       overlong: "冗長な表現",
       surrogate: "サロゲート",
       "out-of-range": "範囲外",

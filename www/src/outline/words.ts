@@ -45,9 +45,14 @@ export const outlineText = catalogue(
       base64: "Base64, decoded",
       destination: "Leads to",
     },
-    remarks: { literal: "not encoded", opaque: "no form, so not decoded", file: "not opened" },
+    remarks: {
+      literal: "not encoded",
+      opaque: "not a form, so not decoded",
+      file: "its content is not read",
+    },
     holds: (reading: UrlReading): string => (reading === "query" ? "holds a query" : "holds a URL"),
-    layers: (count: number) => `encoded ${count === 2 ? "twice" : `${count} times`}, once for each level`,
+    layers: (count: number) =>
+      `encoded ${count === 2 ? "twice" : `${count} times`}, once for each URL around it`,
     guessed: (charset: string) => `${charset}, a guess`,
     charset: "Charset",
     otherCharsets: "Others",
@@ -56,7 +61,7 @@ export const outlineText = catalogue(
     base64Xml: "SAML’s XML",
     omitted: "holds more than is unfolded here",
     hasProblems: "does not decode cleanly",
-    noValue: "no =",
+    noValue: "has no =",
     empty: "empty",
     asTyped: "as typed",
     listed: (from: number, to: number, total: number) =>
@@ -75,7 +80,7 @@ export const outlineText = catalogue(
     places,
   },
   {
-    label: "各要素。↑ ↓ キーで行を移動できます。",
+    label: "URL の各部分。↑ ↓ キーで行を移動できます。",
     kinds: {
       url: "URL",
       path: "パス",
@@ -100,9 +105,13 @@ export const outlineText = catalogue(
       base64: "Base64 の中身",
       destination: "リンク先",
     },
-    remarks: { literal: "未エンコード", opaque: "フォームではないため未デコード", file: "開きません" },
+    remarks: {
+      literal: "エンコードなし",
+      opaque: "フォームではないため未デコード",
+      file: "内容は読み込んでいません",
+    },
     holds: (reading) => (reading === "query" ? "クエリを含む" : "URL を含む"),
-    layers: (count) => `階層ごとに 1 回、計 ${count} 回エンコード`,
+    layers: (count) => `入れ子のため ${count} 回エンコード`,
     guessed: (charset) => `${charset}（推測）`,
     charset: "文字コード",
     otherCharsets: "その他",

@@ -11,7 +11,7 @@ export const commonText = catalogue(
     next: "Next",
     position: "Position in the text",
     try: "Try",
-    working: "Working through the whole text…",
+    working: "Reading the whole text…",
     loading: "Loading…",
     crashed: "The engine failed on this input and was restarted. Your text is intact.",
     retry: "Try again",

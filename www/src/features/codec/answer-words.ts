@@ -11,18 +11,18 @@ export const answerText = catalogue(
     editParts: "Edit parts",
     copyDecoded: "Copy decoded",
     copyJson: "Copy as JSON",
-    selectedValue: "The selected value, at its own level.",
+    selectedValue: "The selected value, after the URLs around it are decoded.",
   },
   {
     readAs: {
       plain: "ただのテキストとして読む",
-      outline: "要素ごとに読む",
+      outline: "部分ごとに読む",
       list: "一覧として読む",
       query: "クエリ文字列にする",
     },
-    editParts: "要素を編集",
+    editParts: "各部分を編集",
     copyDecoded: "デコード結果をコピー",
     copyJson: "JSON でコピー",
-    selectedValue: "選択した値を、その階層の表記で示しています。",
+    selectedValue: "選択した値の変換の過程です（外側の URL のエンコードは解除済み）。",
   },
 );

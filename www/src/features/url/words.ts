@@ -85,7 +85,7 @@ export const urlText = catalogue(
   },
   {
     steps: {
-      trim: "前後の空白を取り除く",
+      trim: "前後の空白を削除する",
       "decode-unreserved": "英数字と - . _ ~ のエスケープを戻す",
       "hex-case": "16 進数を大文字にそろえる",
       "host-case": "ホストを小文字にそろえる",
@@ -109,7 +109,7 @@ export const urlText = catalogue(
       malformed: "形式が正しくないため、ブラウザーは受け付けません。",
     },
     editErrors: (charset = "この部分の文字コード") => ({
-      "no-such-part": "このテキストには、その要素を置く場所がありません。",
+      "no-such-part": "このテキストには、その部分を置く場所がありません。",
       "invalid-scheme": "未反映: スキームは英字で始め、英数字と + - . だけで書きます。",
       "invalid-host": "未反映: このホストはブラウザーが受け付けません。",
       "invalid-port": "未反映: ポートは 65535 以下の数値です。",
@@ -126,7 +126,7 @@ export const urlText = catalogue(
       user: "ユーザー名を追加",
       password: "パスワードを追加",
       port: "ポートを追加",
-      segment: "パスを追加",
+      segment: "パスのセグメントを追加",
       value: "パラメーターを追加",
       fragment: "フラグメントを追加",
     },

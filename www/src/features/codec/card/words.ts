@@ -65,7 +65,7 @@ export const cardText = catalogue(
     choices: choicesEn,
     hosts: (parsed: Phrase, meant: Phrase): Phrase =>
       html`As typed, the host is ${parsed}. With the password escaped, it is ${meant}.`,
-    fixed: "Your fix is made.",
+    fixed: "The fix is applied.",
     unfix: "Take it back",
     parts: { path: "the path", password: "the password" },
     reads: (part: Phrase, value: Phrase): Phrase => html`A server reads ${part} as ${value}.`,
@@ -117,8 +117,8 @@ export const cardText = catalogue(
         ["# や & は区切りとして扱いました。", "文字として扱う"],
       ],
       plus: [
-        ["+ はプラス記号として扱いました。", "空白として扱う"],
-        ["+ は空白として扱いました。", "プラス記号として扱う"],
+        ["+ はプラス記号として扱いました。", "スペースとして扱う"],
+        ["+ はスペースとして扱いました。", "プラス記号として扱う"],
       ],
       colour: [
         ["# は内容の一部として扱いました。", "フラグメントとして扱う"],

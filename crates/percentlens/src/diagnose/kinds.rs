@@ -30,27 +30,27 @@ macro_rules! with_kinds {
             /// `%A` for `%0A`, or `%FFFFFFE3` for `%E3`.
             BadHex "bad-hex" => fatal(Encoded, Part(bad_hex::scan)).needing(b"%").with_reading(),
             /// `%uXXXX`, as JavaScript's `escape()` writes.
-            PercentU "percent-u" => fatal(Encoded, Text(percent_u::scan)).with_reading(),
+            PercentU "percent-u" => fatal(Encoded, Text(percent_u::scan)).needing(b"%").with_reading(),
             /// The halves of a UTF-16 pair, each encoded as if it were a character.
-            Cesu8 "cesu-8" => fatal(EncodedUtf8, Text(cesu_8::scan)).with_reading(),
+            Cesu8 "cesu-8" => fatal(EncodedUtf8, Text(cesu_8::scan)).needing(b"%").with_reading(),
             /// A byte of a UTF-8 sequence that lost its `%`.
-            MissingPercent "missing-percent" => fatal(EncodedUtf8, Text(missing_percent::scan)).with_reading(),
+            MissingPercent "missing-percent" => fatal(EncodedUtf8, Text(missing_percent::scan)).needing(b"%").with_reading(),
             /// Bytes in a charset other than UTF-8.
             LegacyCharset "legacy-charset" => fatal(EncodedUtf8, Text(legacy_charset::scan)).with_reading(),
             /// A lead byte with too few continuation bytes, or the start of an escape at the end.
-            Truncated "truncated" => problem(Encoded, Text(bad_bytes::scan)).with_reading(),
+            Truncated "truncated" => problem(Encoded, Text(bad_bytes::scan)).needing(b"%").with_reading(),
             /// A `%` without two hex digits after it.
-            BadEscape "bad-escape" => problem(Encoded, Text(bad_escape::scan)),
+            BadEscape "bad-escape" => problem(Encoded, Text(bad_escape::scan)).needing(b"%"),
             /// A continuation byte with no lead byte.
-            StrayContinuation "stray-continuation" => problem(Encoded, Text(bad_bytes::scan)),
+            StrayContinuation "stray-continuation" => problem(Encoded, Text(bad_bytes::scan)).needing(b"%"),
             /// A character written in more bytes than it needs.
-            Overlong "overlong" => problem(Encoded, Text(bad_bytes::scan)),
+            Overlong "overlong" => problem(Encoded, Text(bad_bytes::scan)).needing(b"%"),
             /// The bytes of a code point from U+D800 to U+DFFF.
-            Surrogate "surrogate" => problem(Encoded, Text(bad_bytes::scan)),
+            Surrogate "surrogate" => problem(Encoded, Text(bad_bytes::scan)).needing(b"%"),
             /// The bytes of a number above U+10FFFF.
-            OutOfRange "out-of-range" => problem(Encoded, Text(bad_bytes::scan)),
+            OutOfRange "out-of-range" => problem(Encoded, Text(bad_bytes::scan)).needing(b"%"),
             /// A byte that never occurs in UTF-8, or a sequence that a legacy charset does not have.
-            InvalidByte "invalid-byte" => problem(Encoded, Text(bad_bytes::scan)),
+            InvalidByte "invalid-byte" => problem(Encoded, Text(bad_bytes::scan)).needing(b"%"),
             /// `\?` and `\&`, left over from a shell.
             ShellEscaped "shell-escaped" => rule(Any, Text(shell_escaped::scan)).needing(b"\\^%").with_reading().masking(),
             /// `\u0026` or `\/`, left over from JSON.

@@ -7,7 +7,7 @@ use crate::document::json::string_length;
 use crate::document::quote::Quote;
 use crate::document::word::Word;
 use crate::text::hex::{contains_escape, hex_pair};
-use crate::text::scan::holds;
+use crate::text::scan::{find_any, holds};
 
 /// JSON may follow a time or a level, and may be spread over several lines.
 pub(super) fn is_json(line: &str) -> bool {
@@ -20,10 +20,14 @@ pub(super) fn is_json(line: &str) -> bool {
         || line.trim_matches(['{', '}', '[', ']', ',', ' ']).is_empty()
 }
 
-/// `host ident user [time] "request" …`
 pub(super) fn is_access_log(line: &str) -> bool {
-    line.split_once("] \"")
-        .is_some_and(|(before, _)| before.contains(" [") && !before.contains('"'))
+    from_request(line).is_some()
+}
+
+/// `host ident user [time] "request" …` from its request on.
+pub(super) fn from_request(line: &str) -> Option<&str> {
+    let (before, rest) = line.split_at(find_any(line, b"\""));
+    (!rest.is_empty() && before.ends_with("] ") && before.contains(" [")).then_some(rest)
 }
 
 /// The fields in the strings of `line`, whose own escapes are no part of a URL, and between them.

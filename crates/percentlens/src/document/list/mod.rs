@@ -115,7 +115,7 @@ impl ListFormat {
                 logs::in_strings(input, line, json::string_word)
             }
             (ListKind::AccessLog, _) if !is_one_url(line) => {
-                logs::in_strings(input, line, logs::log_string)
+                logs::in_strings(input, logs::from_request(line).unwrap_or(line), logs::log_string)
             }
             _ => find::find(Word::verbatim(input, line, Quote::None), Extent::Line),
         }

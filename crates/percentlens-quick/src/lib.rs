@@ -4,7 +4,8 @@
 
 use std::cell::RefCell;
 
-use percentlens::{Mode, decode, encode};
+use percentlens::page::decode_faultless;
+use percentlens::{Mode, encode};
 
 /// In the order of `MODES` in `quick.ts`.
 const MODES: [Mode; 4] = [Mode::Component, Mode::Uri, Mode::Form, Mode::Rfc3986];
@@ -29,7 +30,7 @@ pub extern "C" fn convert(length: usize, decodes: bool, mode: usize) -> isize {
     let converted = BUFFER.with_borrow_mut(|buffer| {
         let (text, mode) = (str::from_utf8(buffer.get(..length)?).ok()?, *MODES.get(mode)?);
         let result = match decodes {
-            true => Some(decode(text, mode)).filter(|decoded| decoded.problems.is_empty())?.text,
+            true => decode_faultless(text, mode)?,
             false => encode(text, mode),
         };
         buffer.get_mut(..result.len())?.copy_from_slice(result.as_bytes());

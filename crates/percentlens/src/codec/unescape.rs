@@ -4,7 +4,7 @@ use super::mode::Mode;
 use crate::text::hex::{escape_at, hex_pair};
 
 /// Decodes UTF-8 that has no problem, which is nearly all input, and gives up on any other.
-pub(crate) fn decode_faultless(text: &str, mode: Mode) -> Option<String> {
+pub fn decode_faultless(text: &str, mode: Mode) -> Option<String> {
     let spaced;
     let input = if mode == Mode::Form {
         spaced = text.replace('+', " ");

@@ -17,6 +17,7 @@ mod secrets;
 #[cfg(feature = "diagnose")]
 mod spellings;
 
+pub use crate::codec::unescape::decode_faultless;
 #[cfg(feature = "diagnose")]
 pub use full::*;
 pub use runs::{Run, runs};

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { meaningOf, PRINTERS, URLS, urlOfCurl } from "./builders.mjs";
 import { RUNTIMES } from "./programs.mjs";
 
 /** @typedef {import("../../www/generated/types.js").Outcome} Outcome */
@@ -81,18 +82,32 @@ function versionOf(program, args) {
   return status === 0 ? stdout.split("\n")[0] : undefined;
 }
 
-/** @param {import("./programs.mjs").Runtime} runtime @param {Claim[]} claims @param {string[]} texts */
-function results({ program, file, flags = [], source }, claims, texts) {
+/** @param {import("./programs.mjs").Runtime} runtime @param {string} source @param {string} [input] */
+function run({ program, file, flags = [] }, source, input) {
   const folder = mkdtempSync(join(tmpdir(), "runtimes-"));
   try {
-    writeFileSync(join(folder, file), source(claims.map(({ code }) => code)));
-    const input = texts.map((text) => `${hex(text)}\n`).join("");
-    return output(program, [...flags, join(folder, file)], input)
-      .toLowerCase()
-      .split(/\r?\n/);
+    writeFileSync(join(folder, file), source);
+    return output(program, [...flags, join(folder, file)], input);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** @param {import("./programs.mjs").Runtime} runtime @param {Claim[]} claims @param {string[]} texts */
+function results(runtime, claims, texts) {
+  const input = texts.map((text) => `${hex(text)}\n`).join("");
+  return run(runtime, runtime.source(claims.map(({ code }) => code)), input)
+    .toLowerCase()
+    .split(/\r?\n/);
+}
+
+/** @param {string} language @param {(code: string) => string} urlOf */
+function builderFaults(language, urlOf) {
+  return URLS.flatMap((url) => {
+    const code = core.spellings(url, {}).programs.find((recipe) => recipe.language === language)?.code ?? "";
+    const built = urlOf(code);
+    return meaningOf(built) === meaningOf(url) ? [] : [`${code} builds ${built}`];
+  });
 }
 
 /** @param {string} language @returns {Report | undefined} Nothing, if it is not installed. */
@@ -117,6 +132,8 @@ function checkLanguage(language) {
 
   /** @type {Report} */
   const report = { version, checked: [], faults: [] };
+  const print = PRINTERS[language];
+  if (print) report.faults = builderFaults(language, (code) => run(runtime, print(code)));
   for (const [claims, texts] of /** @type {const} */ ([
     [encoders, PLAIN],
     [decoders, ENCODED],
@@ -175,10 +192,11 @@ function checkCurl() {
       return /[?"]v=([^"]*)/.exec(spawnSync("curl", args, { encoding: "utf8" }).stdout)?.[1] ?? "";
     };
   const inUrl = version.includes(" 7.88") ? "curl 7.88 -G --data-urlencode" : "curl --data-urlencode";
-  return checkEncoders(version, [
+  const { checked, faults } = checkEncoders(version, [
     ["curl --data-urlencode", shownBy("--libcurl", "-")],
     [inUrl, shownBy("-G", "-w", "%{url_effective}")],
   ]);
+  return { version, checked, faults: [...faults, ...builderFaults("curl", urlOfCurl)] };
 }
 
 /** @type {Record<string, () => Report | undefined>} */

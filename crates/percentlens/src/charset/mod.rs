@@ -1,6 +1,8 @@
 use std::{error::Error, fmt};
 
 #[cfg(feature = "charsets")]
+pub(crate) mod bytes;
+#[cfg(feature = "charsets")]
 mod catalogue;
 #[cfg(feature = "charsets")]
 mod decoder;

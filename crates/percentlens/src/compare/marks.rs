@@ -1,6 +1,7 @@
 //! Marks the characters in which two texts differ. An escaped character is one, as a raw one is.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::algorithms::{Capture, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use crate::charset::Charset;
 use crate::codec::decode;
@@ -28,7 +29,7 @@ pub(crate) fn differing(texts: [&str; 2]) -> [Vec<Span>; 2] {
         return whole;
     }
     let [first, second] = [0, 1].map(|side| characters(&texts[side][middles[side].range()]));
-    let operations = capture_diff_slices(Algorithm::Myers, &first, &second);
+    let operations = aligned(&first, &second);
     let changes = || operations.iter().filter(|operation| operation.tag() != DiffTag::Equal);
     // Two signatures share some digits by chance, which would only scatter the marks.
     let is_word = |characters: &[&str]| {
@@ -49,6 +50,20 @@ pub(crate) fn differing(texts: [&str; 2]) -> [Vec<Span>; 2] {
         changes().filter_map(|change| span_of(0, &first[change.old_range()])).collect(),
         changes().filter_map(|change| span_of(1, &second[change.new_range()])).collect(),
     ]
+}
+
+/// `similar`'s own shorthand for this would bring all of its algorithms into the wasm module.
+pub(crate) fn aligned(first: &[&str], second: &[&str]) -> Vec<DiffOp> {
+    let mut operations = Replace::new(Capture::new());
+    let Ok(()) = myers::diff_deadline_raw(
+        &mut operations,
+        first,
+        0..first.len(),
+        second,
+        0..second.len(),
+        None,
+    );
+    operations.into_inner().into_ops()
 }
 
 fn characters(text: &str) -> Vec<&str> {

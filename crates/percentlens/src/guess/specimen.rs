@@ -1,7 +1,8 @@
 //! The bytes of the input, and the part of them that readings are judged on.
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8};
 
+use crate::charset::bytes::{OnFault, read_bytes};
 use crate::text::hex::escape_at;
 use crate::text::problem::ProblemCode;
 use crate::text::utf8;
@@ -91,43 +92,13 @@ pub(super) fn read(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> 
     if encoding == UTF_8 {
         return read_utf8(bytes);
     }
-    let (text, is_malformed) = decode(encoding, bytes, OnFault::Stop);
+    let (text, is_malformed) = read_bytes(encoding, bytes, OnFault::Stop);
     (!is_malformed).then_some(text)
 }
 
 /// The text of `bytes`, with U+FFFD for what is malformed.
 pub(super) fn read_lossy(encoding: &'static Encoding, bytes: &[u8]) -> String {
-    decode(encoding, bytes, OnFault::Replace).0
-}
-
-#[derive(PartialEq)]
-enum OnFault {
-    Stop,
-    Replace,
-}
-
-/// Goes through UTF-16, as chardetng does, because encoding_rs has a second copy of every decoder
-/// for UTF-8 output. Also says whether it stopped at a fault.
-fn decode(encoding: &'static Encoding, mut bytes: &[u8], on_fault: OnFault) -> (String, bool) {
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let mut text = String::new();
-    let mut units = [0; 256];
-    let mut is_flushing = false;
-    loop {
-        let (result, read, written) =
-            decoder.decode_to_utf16_without_replacement(bytes, &mut units, is_flushing);
-        bytes = &bytes[read..];
-        text.extend(char::decode_utf16(units[..written].iter().copied()).flatten());
-        match result {
-            DecoderResult::Malformed(..) if on_fault == OnFault::Stop && !is_flushing => {
-                return (text, true);
-            }
-            DecoderResult::Malformed(..) => text.push(char::REPLACEMENT_CHARACTER),
-            DecoderResult::InputEmpty if is_flushing => return (text, false),
-            DecoderResult::InputEmpty => is_flushing = true,
-            DecoderResult::OutputFull => {}
-        }
-    }
+    read_bytes(encoding, bytes, OnFault::Replace).0
 }
 
 /// UTF-8 is recognisable enough to allow a cut at the end of any word, as a limit on the length of

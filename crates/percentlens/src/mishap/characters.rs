@@ -8,6 +8,7 @@ use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed}
 
 use super::percent_signs::has_lower_hex;
 use crate::charset::Charset;
+use crate::charset::bytes::{OnFault, read_bytes};
 use crate::codec::decode;
 use crate::codec::encode::encode_exactly;
 use crate::codec::escaper::Escaper;
@@ -73,7 +74,7 @@ impl Misreading {
     fn read(&self, bytes: &[u8]) -> String {
         match self.is_latin_1 {
             true => bytes.iter().copied().map(char::from).collect(),
-            false => self.encoding.decode_without_bom_handling(bytes).0.into_owned(),
+            false => read_bytes(self.encoding, bytes, OnFault::Replace).0,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use similar::{Algorithm, capture_diff_slices};
+use crate::compare::marks::aligned;
 
 use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
@@ -106,7 +106,7 @@ fn by_line(texts: [&str; 2]) -> Vec<Paired> {
         return Vec::new();
     }
     let mut parts = Vec::new();
-    for operation in capture_diff_slices(Algorithm::Myers, &lines[0], &lines[1]) {
+    for operation in aligned(&lines[0], &lines[1]) {
         let (old, new) = (operation.old_range(), operation.new_range());
         for offset in 0..old.len().max(new.len()) {
             let sides = [lines[0][old.clone()].get(offset), lines[1][new.clone()].get(offset)];

@@ -19,10 +19,11 @@ const chromedriver = requireProgram("CHROMEDRIVER");
 
 say("Checking formats, lints and types");
 run("cargo", ["fmt", "--all", "--check"]);
-// Each checks code that the others leave out: the tests, the crate with only `url`, and the wasm target.
+// Each checks code that the others leave out: the tests, the crate with only `url` or `diagnose`, and the wasm target.
 for (const selection of [
   ["--workspace", "--all-targets", "--features=percentlens/names"],
   ["-ppercentlens", "--features=url"],
+  ["-ppercentlens", "--features=diagnose"],
   ["-ppercentlens-wasm", "--tests", "--target", WASM_TARGET],
 ])
   run("cargo", ["clippy", "--locked", ...selection, "--", "-Dwarnings"]);

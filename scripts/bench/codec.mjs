@@ -1,4 +1,4 @@
-// The library against Chromium's own functions, string in and string out: 1 MB, and a few words.
+// The library against the built-in functions, string in and string out: 1 MB in Chromium, and a few words in Node.
 
 import { KINDS, reportRatios, sampleText } from "./common.mjs";
 
@@ -6,14 +6,14 @@ import { KINDS, reportRatios, sampleText } from "./common.mjs";
 
 const ENTRY = "/package/index.js";
 const SHORT_CHARACTERS = 20;
-/** @type {[name: keyof Ratios, target: number][]} */
+/** @type {[name: keyof Ratios, long: number, short: number][]} */
 const TARGETS = [
-  ["encode", 1.5],
-  ["decode", 1.2],
+  ["encode", 1.5, 0.24],
+  ["decode", 1.2, 0.5],
 ];
 
 /**
- * Runs in the browser. The two sides take turns, so that a busy machine slows both.
+ * Runs in the browser too. The two sides take turns, so that a busy machine slows both.
  * @param {{ text: string, calls: number, entry: string }} input
  * @returns {Promise<Ratios>}
  */
@@ -55,16 +55,20 @@ export async function benchCodec({ browser, origin }) {
   for (const kind of KINDS) {
     long.push(await page.evaluate(measure, { text: sampleText(kind, 1e6), calls: 5, entry: ENTRY }));
     const word = [...sampleText(kind, 1)].slice(0, SHORT_CHARACTERS).join("");
-    short.push(await page.evaluate(measure, { text: word, calls: 20_000, entry: ENTRY }));
+    short.push(await measure({ text: word, calls: 20_000, entry: "percentlens" }));
   }
-  for (const [name, target] of TARGETS) {
+  for (const [name, longTarget, shortTarget] of TARGETS) {
+    const what = `${name} against ${name}URIComponent`;
     reportRatios(
-      `${name} against ${name}URIComponent`,
+      `${what}, 1 MB`,
       long.map((ratios) => ratios[name]),
-      target,
+      longTarget,
     );
-    const costs = short.map((ratios, at) => `${KINDS[at]} ${(1 / ratios[name]).toFixed(1)}`);
-    console.log(`     on ${SHORT_CHARACTERS} characters, times the browser's cost: ${costs.join(", ")}`);
+    reportRatios(
+      `${what}, ${SHORT_CHARACTERS} characters`,
+      short.map((ratios) => ratios[name]),
+      shortTarget,
+    );
   }
   await page.close();
 }

@@ -50,7 +50,9 @@ export function buildWasm() {
       const bindgen = buildTool("bindgen");
       say(`Binding and shrinking the ${name} module`);
       run(bindgen, [compiled, GENERATED, name]);
-      runTool("binaryen", "wasm-opt", ["-O2", product, "-o", product]);
+      // These two steps would make the file smaller, but its gzip larger.
+      const skipped = ["--one-caller-inline-max-function-size=0", "--skip-pass=reorder-functions"];
+      runTool("binaryen", "wasm-opt", ["-O2", ...skipped, product, "-o", product]);
     });
   }
   extractDataTypes();
@@ -72,7 +74,9 @@ function compile(feature, destination) {
   const selection = [`-p${crate}`, ...(feature === "light" ? ["--no-default-features"] : [])];
   // Panic messages name source files, and the builder's home folder is nobody's business.
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`])}`;
-  buildQuietly(["--profile=wasm", "--target", WASM_TARGET, "--config", remap, ...selection]);
+  // `full` is mostly rules, and is built for size. The other two have the fast codec.
+  const small = feature === "full" ? ["--config", 'profile.wasm.package.percentlens.opt-level="s"'] : [];
+  buildQuietly(["--profile=wasm", "--target", WASM_TARGET, "--config", remap, ...small, ...selection]);
   copyFileSync(join(targetFolder(), WASM_TARGET, "wasm", `${crate.replace("-", "_")}.wasm`), destination);
 }
 

@@ -1,12 +1,11 @@
 // `percentlens/light`: the UTF-8 codec and the trace, without the large tables.
 
-import { codec as light } from "../engine/embedded-light.js";
 import { libraryCodec } from "./codec.js";
 import type { Codec } from "./types.js";
 
 export type * from "./types.js";
 
-const codec = libraryCodec(light);
+const codec = libraryCodec();
 
 /** Percent-encodes the UTF-8 bytes of a text. A lone surrogate throws a `URIError`, except in form mode. */
 export const encode: Codec["encode"] = codec.encode;

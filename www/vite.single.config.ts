@@ -19,20 +19,24 @@ function policyFor(page: string): string {
 
 const standAlone: Plugin = {
   name: "stand-alone",
-  enforce: "post",
-  transformIndexHtml: (page) =>
-    page
-      .replace(/<div id="needs-server">.*?<\/div>/s, "")
-      .replace("/icon.svg", `data:image/svg+xml,${encodeURIComponent(read("public/icon.svg"))}`),
-  generateBundle(_, bundle) {
-    const { source } = bundle["index.html"] as { source: string };
-    const licenses = read("../dist/licenses.txt").replaceAll(/--!?>/g, "");
-    delete bundle["index.html"];
-    this.emitFile({
-      type: "asset",
-      fileName: "percentlens.html",
-      source: `${source.replace(/default-src[^"]*/, policyFor(source))}<!--\n${licenses}-->\n`,
-    });
+  generateBundle: {
+    // After the scripts and styles have been put inside.
+    order: "post",
+    handler(_, bundle) {
+      const page = (bundle["index.html"] as { source: string }).source
+        .replace(/<div id="needs-server".*?<\/div>/s, "")
+        .replace(
+          /(?<=rel="icon" href=")[^"]*/,
+          `data:image/svg+xml,${encodeURIComponent(read("public/icon.svg"))}`,
+        );
+      const licenses = read("../dist/licenses.txt").replaceAll(/--!?>/g, "");
+      delete bundle["index.html"];
+      this.emitFile({
+        type: "asset",
+        fileName: "percentlens.html",
+        source: `${page.replace(/default-src[^"]*/, policyFor(page))}<!--\n${licenses}-->\n`,
+      });
+    },
   },
 };
 

@@ -59,7 +59,9 @@ function heading(
   switch (fact.kind) {
     case "same":
       if (kind === "query") return [text.order, text.orderAdvice];
-      return causes.length > 0 ? [text.otherEncoder, text.otherEncoderAdvice] : [text.same];
+      return causes.length > 0
+        ? [html`<span data-story="other-encoder">${text.otherEncoder}</span>`, text.otherEncoderAdvice]
+        : [text.same];
     case "story": {
       const title = ([manner]: [Manner, Excerpt], at: number): TemplateResult =>
         html`${at > 0 ? text.next : nothing}<span data-story=${manner.code}>${withCode(wordingOf(manner)[0])}${text.charsets(manner.charsets)}</span>`;

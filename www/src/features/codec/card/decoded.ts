@@ -67,7 +67,12 @@ export function layersCard(host: Host, text: string, { layers, fix }: AboutKind<
     title: findingText().layer(layers.length),
     remark: html`<span class="aside">· ${layers.length > 1 ? words.checkLayers : words.notStandard}</span>`,
     content: showClipped(text, BOX_LIMIT),
-    lines: [[html`<ol class="choices">${layers.map(layer)}</ol>`, fixButton(host, finding, fix)]],
+    lines: [
+      [
+        html`<ol class="choices">${layers.map(layer)}</ol>`,
+        [lessonLink("decoding"), fixButton(host, finding, fix) || nothing],
+      ],
+    ],
     finding,
   };
 }

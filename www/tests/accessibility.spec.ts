@@ -1,6 +1,5 @@
-import axe from "axe-core";
 import { LESSONS } from "../src/marks/lessons";
-import { expect, expectClipboard, input, LANGUAGES, open, test } from "./site";
+import { expect, expectClipboard, input, LANGUAGES, open, test, violations } from "./site";
 
 const LONG = "x".repeat(300);
 const PLACES = [
@@ -8,6 +7,8 @@ const PLACES = [
   { view: "decode", text: `%F0%9F%98+%2F%E2%80%8B%25252520%${LONG}`, length: 9999 },
   { view: "decode", text: "%83J%83%81%83%89", hideUnchanged: 1 },
   { view: "decode", text: "" },
+  { view: "encode", text: '{"q":"thé","ids":[1,2]}' },
+  { view: "encode", text: "https://a.example/Lineup #2.xlsx?text=I want order #42 & a refund" },
   {
     view: "decode",
     text: `https://é.example/a b?j=%7B%22a%22%3A1%7D&s=eyJhIjoxfQ&q=%83J%83%81%83%89&u=%2F%3Fq%3D${LONG}&x=%2520`,
@@ -26,21 +27,11 @@ const PLACES = [
 
 async function openUnfolded(page, fields) {
   await open(page, fields);
-  if (fields.view === "decode" && fields.text) await expect(page.locator("[data-fix]").first()).toBeVisible();
-  for (const control of await page.locator("summary, .toolbar [aria-expanded]").all())
-    await control.dispatchEvent("click");
-  for (const opener of await page.locator(".opener, .results-foot button").all())
-    await opener.dispatchEvent("click");
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const report = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
-  );
-  return report.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-  );
+  await page.waitForLoadState("networkidle");
+  for (const selector of ["summary, .toolbar [aria-expanded]", ".opener, .results-foot button"])
+    await page.locator(selector).evaluateAll((controls) => {
+      for (const control of controls) control.click();
+    });
 }
 
 for (const lang of LANGUAGES) {

@@ -1,6 +1,4 @@
-import { button, expect, expectClipboard, expectResult, open, test } from "./site";
-
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+import { button, clipboard, expect, expectClipboard, expectResult, open, test } from "./site";
 
 test.describe("with service workers", () => {
   test.use({ serviceWorkers: "allow" });
@@ -32,6 +30,11 @@ test.describe("with service workers", () => {
       workers: (await navigator.serviceWorker.getRegistrations()).length,
     }));
     expect(facts).toEqual({ overflows: false, stored: 0, workers: 0 });
+    await expect(article.locator("iframe")).toHaveAttribute("allow", "clipboard-write");
+    await frame.locator("#input").fill(`${"a longer text, ".repeat(6)}😀`);
+    await expect(frame.locator(".detail")).toContainText("11110");
+    const { y, height } = await frame.locator(".detail").boundingBox();
+    expect(y + height - (await article.locator("iframe").boundingBox()).y).toBeLessThanOrEqual(500);
 
     await frame.locator("#input").fill("ñ");
     await expect(frame.locator("[data-result=form]")).toHaveText("%C3%B1");

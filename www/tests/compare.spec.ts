@@ -1,19 +1,20 @@
-import { explain } from "percentlens";
-import { button, expect, expectClipboard, input, LANGUAGES, open, test } from "./site";
+import { compare, explain } from "percentlens";
+import { button, expect, expectClipboard, input, LANGUAGES, open, paste, test } from "./site";
+import { seeded } from "./unit/random";
 
 const WORDS = {
   en: {
     swap: "Swap",
     inner: "Compare with that",
-    none: "No known mishap",
-    only: "Only in the first",
+    none: "Another value",
+    only: "It is missing",
     decoders: "decoders make of it",
   },
   ja: {
     swap: "入れ替える",
     inner: "その URL と比べる",
-    none: "説明できる原因は見つかりません",
-    only: "1 つ目だけ",
+    none: "別の値です",
+    only: "なくなりました",
     decoders: "デコードすると",
   },
 };
@@ -23,19 +24,20 @@ const GOT = "https://api.example.com/v1/files?name=my+photos%2F%7E2026*.jpg&city
 
 const story = (page) => page.locator("[data-story]");
 const codes = (page) => story(page).evaluateAll((steps) => steps.map((step) => step.dataset.story));
-const rows = (page) => page.locator(".parts tbody tr");
+const rows = (page) => page.locator("[data-part]");
 
 for (const lang of LANGUAGES) {
   const words = WORDS[lang];
 
-  test(`three steps are told, and each part has its row (${lang})`, async ({ page }) => {
+  test(`each part that differs has one answer, and the headline counts them (${lang})`, async ({ page }) => {
     await open(page, { view: "compare", lang, text: SENT, other: GOT });
-    await expect.poll(() => codes(page)).toEqual(["other-encoder", "charset", "cut"]);
-    await expect(story(page).first()).toContainText("Java URLEncoder");
-    await expect(story(page).nth(1)).toContainText("windows-1252");
-    await expect(rows(page).locator("th")).toHaveText(["name", "city", "tab"]);
-    await expect(rows(page).first().locator("mark")).toHaveText(["%20", "~", "%2A", "+", "%7E", "*"]);
-    await expect(rows(page).last()).toContainText(words.only);
+    await expect.poll(() => codes(page)).toEqual(["charset", "other-encoder"]);
+    await expect(rows(page).locator(".part-name")).toHaveText(["city", "tab", "name"]);
+    await expect(page.locator(".verdict-line")).toContainText(/2.*1/);
+    await expect(rows(page).first()).toContainText("windows-1252");
+    await expect(rows(page).nth(1)).toContainText(words.only);
+    await expect(rows(page).last().locator("mark")).toHaveText(["%20", "~", "%2A", "+", "%7E", "*"]);
+    await expect(rows(page).last()).toContainText("Java URLEncoder");
     await page.locator("[data-disclosure=recipes] summary").click();
     await page.locator("[data-copy=recipe-PHP]").click();
     await expectClipboard(page, "rawurlencode($s)");
@@ -62,7 +64,6 @@ for (const lang of LANGUAGES) {
     await button(page, words.inner).click();
     await expect(rows(page)).toHaveCount(1);
     await expect(rows(page)).toContainText("CYRILLIC SMALL LETTER A");
-    await expect(rows(page).locator(".byte")).toHaveText(["D0", "B0", "61"]);
   });
 
   test(`Decode says which encoders fit, and what other decoders give (${lang})`, async ({ page }) => {
@@ -76,17 +77,52 @@ for (const lang of LANGUAGES) {
   });
 }
 
-test("equivalent texts have a story too, and bytes show only where the eye fails", async ({ page }) => {
-  await open(page, { view: "compare", text: "還元5%20日まで", other: "還元5 日まで" });
-  await expect(page.locator("[data-verdict=equivalent] [data-story=decoded]")).toBeVisible();
-  await open(page, { view: "compare", text: "?q=a%2Bb", other: "?q=a+b" });
-  await expect(page.locator("[data-cause=escaped-plus]")).toBeVisible();
-  await expect(page.locator(".byte")).toHaveCount(0);
+test("a paste keeps its line ends", async ({ page }) => {
+  await open(page, { view: "compare" });
+  await paste(page, "a\r\nb");
+  await page.locator("#other").selectText();
+  await paste(page, "a\nb");
+  await expect(page.locator("[data-verdict=different] [data-story=line-ending]")).toBeVisible();
+});
+
+test("the canonical query is sorted and strict, and names what JavaScript leaves", async ({ page }) => {
+  await open(page, { view: "compare", text: "/?b=it's+(1)&a=~", other: "/?a=%7E&b=it%27s%20%281%29" });
+  await page.locator("[data-disclosure=canonical] summary").click();
+  await page.locator("[data-copy=canonical-0]").click();
+  await expectClipboard(page, "a=~&b=it%27s%20%281%29");
+  await expect(page.locator("[data-disclosure=canonical] .hint")).toContainText("' ( )");
+});
+
+test("sameValue is what URLSearchParams says", async ({ page }) => {
+  const below = seeded(22);
+  const spellings = [
+    ["a", "%61"],
+    ["+", "%20", " ", "%2B"],
+    ["é", "%C3%A9", "%c3%a9", "e%CC%81", "%25C3%25A9"],
+    ["%", "%25"],
+    ["*", "%2A"],
+    ["/", "%2F", "%2f"],
+    ["=", "%3D"],
+  ];
+  const pairs = Array.from({ length: 300 }, () => {
+    const kinds = Array.from({ length: 1 + below(4) }, () => spellings[below(spellings.length)]);
+    return [0, 1].map(
+      () => `https://a.example/?q=${kinds.map((ways) => ways[below(ways.length)]).join("")}&z=1`,
+    );
+  });
+  const areSame = await page.evaluate(
+    (pairs) => pairs.map((pair) => new Set(pair.map((url) => new URL(url).searchParams.get("q"))).size === 1),
+    pairs,
+  );
+  expect(new Set(areSame).size).toBe(2);
+  expect(
+    pairs.filter((pair, at) => compare(...pair).parts.every(({ sameValue }) => sameValue) !== areSame[at]),
+  ).toEqual([]);
 });
 
 test("the second text's own finding is fixed in the second box", async ({ page }) => {
   await open(page, { view: "compare", text: "/a%20b", other: "/a%2520b" });
-  await page.getByText("Second: 1 finding").click();
+  await page.getByText("1 finding in what you got").click();
   await page.locator("[data-fix=double-encoded]").click();
   await expect(page.locator("[data-verdict=identical]")).toBeVisible();
 });
@@ -94,7 +130,7 @@ test("the second text's own finding is fixed in the second box", async ({ page }
 test("on a phone the rows stack", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, { view: "compare", text: SENT, other: GOT });
-  const cells = rows(page).first().locator("td");
+  const cells = rows(page).first().locator("> div");
   const [first, second] = [await cells.nth(0).boundingBox(), await cells.nth(1).boundingBox()];
   expect(second.y).toBeGreaterThanOrEqual(first.y + first.height);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);

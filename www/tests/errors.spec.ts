@@ -15,7 +15,7 @@ test("a half-typed escape never blanks the page", async ({ page }) => {
     await expectResult(page, "component", decoded);
   }
   await expect(page.locator("[data-finding]")).toHaveCount(0);
-  await expect(page.locator(".use")).toContainText(["no error", "no error", "never throws"]);
+  await expect(page.locator(".throws")).toHaveCount(0);
 });
 
 test("a problem is marked, explained down to the bits, and the rest is decoded", async ({ page }) => {
@@ -25,7 +25,7 @@ test("a problem is marked, explained down to the bits, and the rest is decoded",
   await expect(finding(page, "truncated")).toContainText("At character 11");
   await expect(page.locator(".detail")).toContainText("11110 promises 3 more bytes");
   await expect(page.locator(".detail")).toContainText("U+1F600 to U+1F63F");
-  await expect(page.locator(".use")).toContainText(["throws URIError", "throws URIError", "never throws"]);
+  await expect(page.locator(".throws")).toContainText(["throws URIError", "throws URIError"]);
 });
 
 test("a problem's place counts an emoji as one character", async ({ page }) => {
@@ -49,9 +49,10 @@ test("if the wasm does not load the page says so, and can try again", async ({ p
   await page.route("**/*.wasm", (route) => route.abort());
   await open(page, { view: "encode", text: "é" });
   await expect(page.getByRole("alert")).toContainText("did not load");
+  await expectResult(page, "component", "%C3%A9");
   await page.unrouteAll();
   await button(page, "Try again").click();
-  await expectResult(page, "component", "%C3%A9");
+  await expect(page.locator("[data-step]")).toContainText("U+00E9");
 });
 
 test("without the large tables, results and problems still show", async ({ page }) => {

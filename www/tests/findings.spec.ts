@@ -19,13 +19,15 @@ const CASES = {
   "already-encoded": ["encode", "caf%C3%A9"],
   unmappable: ["encode", "😀", "windows-1252"],
   "backslash-byte": ["encode", "表", "Shift_JIS"],
-  "ipv6-brackets": ["encode", "http://[::1]/a b"],
+  "ipv6-brackets": ["url", "http://%5B::1%5D/a"],
+  "spaced-escapes": ["url", "https% 3A% 2F% 2Fexample.com"],
+  binary: ["url", "/announce?info_hash=%C1m%EB%E0%B74%F2%0C%9D%01%8F%A3%D2%1B%E7%90%05%FE%88%13"],
   "edge-whitespace": ["encode", "sky\n"],
   "line-wrapped": ["decode", "%E6%9D\n%B1"],
-  "percent-u": ["decode", "%u20AC"],
+  "percent-u": ["url", "%u20AC"],
   "cesu-8": ["decode", "%ED%A0%BC%ED%BE%89"],
   "missing-percent": ["decode", "%F0%9F%9880"],
-  "legacy-charset": ["decode", "Cami%F3n"],
+  "legacy-charset": ["url", "Cami%F3n"],
   "bad-escape": ["decode", "100% wool"],
   truncated: ["decode", "%E6%9D%B1%E4%BA"],
   "stray-continuation": ["decode", "%B1%E4%BA%AC%E9%83%BD"],
@@ -33,7 +35,7 @@ const CASES = {
   surrogate: ["decode", "%C3%A9%ED%A0%80"],
   "out-of-range": ["decode", "%C3%A9%F4%90%80%80"],
   "invalid-byte": ["decode", "%C3%A9%FF"],
-  "double-encoded": ["decode", "a%2520b"],
+  "double-encoded": ["url", "a%2520b"],
   mojibake: ["decode", "cr%C3%83%C2%A8me"],
   "replacement-character": ["decode", "a%EF%BF%BD"],
   invisible: ["decode", "a%E2%80%8Bb"],
@@ -82,7 +84,9 @@ for (const lang of LANGUAGES) {
         text.split("").map((unit) => unit.charCodeAt(0)),
       );
       const card = page.locator(`li[data-finding="${code}"]`);
-      await expect(card, code).toContainText(lang === "ja" ? /[ぁ-ん].*。.*[ぁ-ん].*。/s : /\w\.\s.*\.\s/s);
+      await expect
+        .soft(card, code)
+        .toContainText(lang === "ja" ? /[ぁ-ん].*。.*[ぁ-ん].*。/s : /\w\.\s.*\.\s/s);
       await expect(card, code).not.toContainText("undefined");
       await expect(card.locator(".lesson-link")).toHaveAttribute("href", /lesson=/);
       if ((await card.locator("[data-fix]").count()) === 0) continue;
@@ -97,7 +101,7 @@ test("a fix is previewed and can be undone", async ({ page }) => {
   await expect(finding(page, "invisible")).toContainText("2 places");
   await expect(finding(page, "bad-escape").locator(".preview .excerpt").last()).toContainText("5%25 d");
   await button(page, "Write %25").click();
-  await button(page, "Clean it up").click();
+  await button(page, "Remove it").click();
   await expect(input(page)).toHaveValue("abc 5%25 d");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
@@ -115,7 +119,7 @@ test("a fix can be undone by keyboard", async ({ page }) => {
 });
 
 test("every layer is shown, and the user can stop at any", async ({ page }) => {
-  await open(page, { view: "decode", text: "a%252520b" });
+  await open(page, { view: "url", text: "a%252520b" });
   await expect(page.locator(".layers code")).toHaveText(["a%2520b", "a%20b", "a b"]);
   await button(page, "Copy: Decoded 3 times").click();
   await expectClipboard(page, "a b");
@@ -123,11 +127,8 @@ test("every layer is shown, and the user can stop at any", async ({ page }) => {
   await expect(input(page)).toHaveValue("a%2520b");
 });
 
-test("a cause leads, its problems fold under it, and a guess applies with a click", async ({ page }) => {
-  await open(page, { view: "decode", text: "%83J%83%81%83%89" });
-  await expect(finding(page, "legacy-charset").locator("[data-finding=stray-continuation]")).toBeHidden();
-  await expect(page.locator("[data-reading]").first()).toContainText("best guess");
-  await page.locator("[data-reading]").first().click();
+test("a charset that is picked for one text does not outlive it", async ({ page }) => {
+  await open(page, { view: "decode", text: "%83J%83%81%83%89", charset: "Shift_JIS" });
   await expectResult(page, "component", "カメラ");
   await expect(page.locator("[data-step]").first().locator(".byte")).toHaveText(["83", "4A"]);
   await expect(page.locator("[data-finding]")).toHaveCount(0);

@@ -19,12 +19,18 @@ test("the site works under a sub-path, with .wasm served as text", async ({ page
   await page.goto(`${origin}/my tools/lens/`);
   expect((await wasm).headers()["content-type"]).toBe("text/plain");
   await tour(page);
+  await page.goto(`${origin}/my tools/lens/ja/ascii.html`);
+  await page.locator(".into-tool").click();
+  await expect(page.locator("[data-result=form]")).toContainText("+%21");
   expect(strays).toEqual([]);
 });
 
-test("opened from a file, the page says how to serve it", async ({ page }) => {
+test("opened from a file, the page leads to the single file", async ({ page }) => {
   await page.goto(pathToFileURL(`${ROOT}dist/index.html`).href);
-  await expect(page.getByText("cannot run from a file")).toContainText("http.server");
+  await expect(page.getByText("From a disk").getByRole("link").first()).toHaveAttribute(
+    "href",
+    "percentlens.html",
+  );
   await expect(page.locator("#needs-server [lang=ja]")).toBeVisible();
 });
 

@@ -21,7 +21,7 @@ test("a large paste is held outside the box, and Copy and Download give all of i
   await paste(page, text);
   await expect(page.locator(".held")).toContainText("400,004 characters");
   await expect(input(page)).toHaveValue("");
-  await expect(page.locator(".pager")).toContainText("part 1 of 26");
+  await expect(page.locator(".pager")).toContainText("page 1 of 26");
   await expectResult(page, "component", encodeURIComponent(text.slice(0, 20_000)));
   await expect(page.locator(".counts")).toContainText(/400,004 characters.*800,006 bytes/);
 
@@ -46,7 +46,7 @@ for (const [charset, unit] of [
     await paste(page, text);
     let joined = "";
     for (let part = 0; part < 6; part += 1) {
-      await expect(page.locator(".pager")).toContainText(`part ${part + 1} of`);
+      await expect(page.locator(".pager")).toContainText(`page ${part + 1} of`);
       joined += await result(page).textContent();
       await button(page, "Next").dispatchEvent("click");
     }
@@ -96,10 +96,12 @@ test("a file is opened or dropped, as Windows saves it too", async ({ page }) =>
   await page.locator("#file").setInputFiles(file("notes.txt", "\ufeffé\r\nb"));
   await expectResult(page, "component", "%C3%A9%0D%0Ab");
   await page.locator("#file").setInputFiles(file("wide.txt", Buffer.from("\ufeffé", "utf16le")));
-  await expect(notices(page)).toContainText("is not UTF-8");
-  await expect(input(page)).toHaveValue("é\nb");
-  await page.locator("#file-charset").selectOption("UTF-16LE");
   await expect(input(page)).toHaveValue("é");
+  await page.locator("#file").setInputFiles(file("log.txt", Buffer.from("one\ntw\xff", "latin1")));
+  await expect(notices(page)).toContainText("not UTF-8, first on line 2");
+  await expect(input(page)).toHaveValue("é");
+  await button(page, "Open it as it is").click();
+  await expect(input(page)).toHaveValue("one\ntw\ufffd");
   await page.locator("#file").setInputFiles(file("sjis.txt", [0x93, 0x8c, 0x8b, 0x9e]));
   await page.locator("#file-charset").selectOption({ label: "Shift_JIS (CP932, Windows-31J)" });
   await expect(input(page)).toHaveValue("東京");

@@ -5,6 +5,13 @@ const box = (page) => page.locator(".lesson-input input").first();
 const choice = (page, at) => page.locator(".example [aria-pressed]").nth(at);
 
 const EXAMPLES = {
+  async links(page) {
+    await expect(page.locator("[data-intact=false] code").first()).toHaveText("q: Tom ");
+    await expect(page.locator("[data-intact=true]")).toContainText("q: Tom & Jerry #2");
+    await expect(page.locator(".bits")).toHaveCount(0);
+    await box(page).fill("plain");
+    await expect(page.locator("[data-intact=true]")).toHaveCount(2);
+  },
   async bytes(page) {
     await expect(page.locator("#learn")).toContainText(/%C3%A9/);
     await expect(page.locator("#learn")).toContainText(/%E9/);
@@ -18,6 +25,9 @@ const EXAMPLES = {
     await expect(page.locator("[data-ascii='126']")).toContainText("%7E");
     await box(page).fill("1%");
     await expectResult(page, "uri", "1%25");
+    await page.locator("#stage-escapes").fill("%26");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("[data-correct]")).toBeVisible();
   },
   async "utf-8"(page) {
     await expect(page.locator(".lengths tbody td:last-child")).toHaveText(["3", "6", "9", "12"]);
@@ -43,7 +53,7 @@ const EXAMPLES = {
   async case(page) {
     await expect(page.locator("[data-verdict=equivalent]")).toBeVisible();
     await choice(page, 2).click();
-    await expect(page.locator("[data-cause=unicode-form]")).toBeVisible();
+    await expect(page.locator("[data-story=unicode-form]")).toBeVisible();
   },
   async modes(page) {
     await box(page).fill("a&b=c");
@@ -134,7 +144,7 @@ test("the lessons load only when asked for", async ({ page }) => {
   await expect(page.locator(".detail .name")).toContainText("LATIN");
   expect(requests.join()).not.toContain("learn-");
   await tab(page, "learn").click();
-  await expect(page.locator("[data-lesson=bytes]")).toBeVisible();
+  await expect(page.locator("[data-lesson=links]")).toBeVisible();
   expect(requests.join()).toContain("learn-");
 });
 
@@ -171,7 +181,7 @@ test("the address follows the lesson, and an edited example can be shared", asyn
   await open(page, { view: "learn" });
   await page.locator(".neighbours .next").click();
   await page.reload();
-  await expect(page.locator("[data-lesson=reserved]")).toBeVisible();
+  await expect(page.locator("[data-lesson=bytes]")).toBeVisible();
   await page.goBack();
   await box(page).fill("ñ&#<b>");
   await page.locator("[data-copy=example]").click();
@@ -179,6 +189,31 @@ test("the address follows the lesson, and an edited example can be shared", asyn
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto("about:blank");
   await page.goto(link);
-  await expect(page.locator("[data-lesson=bytes]")).toBeVisible();
+  await expect(page.locator("[data-lesson=links]")).toBeVisible();
   await expect(box(page)).toHaveValue("ñ&#<b>");
+});
+
+test("a teacher's link asks about the teacher's characters, in order", async ({ page }) => {
+  await open(page, { view: "learn", lesson: "exercise" });
+  await page.getByText("For teachers").click();
+  await page.getByLabel("The characters to ask about").fill("ñ猫");
+  await page.locator("[data-copy=example]").click();
+  await expect(page.locator("[data-copy=example]")).toHaveText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  for (const character of "ñ猫ñ") {
+    await expect(page.locator(".exercise .glyph")).toHaveText(character);
+    await page.locator("#next-character").click();
+  }
+});
+
+test("Undo leaves the text alone while a lesson hides it", async ({ page }) => {
+  await open(page, { view: "encode", text: "old" });
+  await input(page).fill("mine");
+  await tab(page, "learn").click();
+  await page.locator("#learn").press("ControlOrMeta+z");
+  await expect(page.locator("[data-lesson]")).toBeVisible();
+  await tab(page, "encode").click();
+  await expect(input(page)).toHaveValue("mine");
 });

@@ -97,7 +97,7 @@ test("a large log builds only the rows in view, and is counted in the worker", a
   await expect(page.locator("[data-row='20000']")).toBeVisible();
   expect(await rows(page).count()).toBeLessThan(25);
   await button(page, "Fix all 4").click();
-  await expect(page.locator(".list-bar")).toContainText("No problems");
+  await expect(page.locator(".list-bar")).toContainText("No findings");
 });
 
 test("real bash and curl send an edited value as it was typed", async ({ page, host }) => {

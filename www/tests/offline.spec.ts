@@ -41,6 +41,11 @@ test("after one visit everything works offline", async ({ page, context, host },
   await later.goto(`${site.origin}/?from=bookmark#view=decode&text=%2541`);
   await expectResult(later, "component", "A");
   await tour(later);
+  for (const path of ["ja/modes.html", "en/ascii.html", "manual/using.html"]) {
+    await later.goto(`${site.origin}/${path}`);
+    await expect(later.locator("h1")).toBeVisible();
+  }
+  expect(readFileSync(`${ROOT}dist/sw.js`, "utf8")).not.toMatch(/percentlens\.html|preview\.png/);
 });
 
 test("the page is installable", async ({ playwright, launchOptions, site }, { outputDir }) => {

@@ -6,7 +6,6 @@ import {
   entry,
   expect,
   expectClipboard,
-  expectResult,
   finding,
   input,
   LANGUAGES,
@@ -14,7 +13,6 @@ import {
   open,
   paste,
   result,
-  tab,
   test,
 } from "./site";
 import { seeded } from "./unit/random";
@@ -36,7 +34,7 @@ for (const lang of LANGUAGES) {
     await expect(entry(page, "q")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("[data-entry]").first()).toContainText("/c++/");
     await expect(entry(page, "filter").locator(".shown")).toHaveText('{\n  "n": 1.50\n}');
-    await expectResult(page, "form", new URLSearchParams(`x=${LOGIN.replaceAll("&", "%26")}`).get("x"));
+    await expect(result(page, "form")).toContainText(/scope=openid profile&.*&shop=京都駅$/);
     expect((await result(page).boundingBox()).height).toBeLessThan(30);
 
     await entry(page, "q").click();
@@ -65,10 +63,9 @@ for (const lang of LANGUAGES) {
   test(`a URL or a file's path that needs it gets a working URL (${lang})`, async ({ page }) => {
     await open(page, { lang });
     await paste(page, "C:\\Users\\山田\\report #1 100%.pdf");
-    await expect(page.locator(".results .result").first().locator("[data-url=working]")).toHaveText(
+    await expect(page.locator("[data-url=working]")).toHaveText(
       "file:///C:/Users/%E5%B1%B1%E7%94%B0/report%20%231%20100%25.pdf",
     );
-    await tab(page, "decode").click();
     await input(page).fill("https://bücher.example/%C3%A9 b?q=1");
     await expect(page.locator("[data-url=working]")).toHaveText(
       "https://xn--bcher-kva.example/%C3%A9%20b?q=1",
@@ -81,13 +78,6 @@ for (const lang of LANGUAGES) {
 test("the page's language breaks a near tie", async ({ page }) => {
   await open(page, { view: "decode", lang: "ja", text: "/?q=%B2%C1%B3%CA" });
   await expect(page.locator(".entry .shown")).toHaveText("価格");
-});
-
-test("a pasted URL gets its findings in Encode too", async ({ page }) => {
-  await open(page);
-  await paste(page, "?sig=q1Zx+9Kf/0aB3c+Lm7w=");
-  await expect(tab(page, "encode")).toHaveAttribute("aria-current", "page");
-  await expect(finding(page, "plus-as-space")).toBeVisible();
 });
 
 test("the layout changes on a pause, and not between two keys", async ({ page }) => {
@@ -143,16 +133,26 @@ test("the browser reads a readable link as the working URL", async ({ page }) =>
     toUrl(`https://${["bücher", "a", "xn--e28h"][below(3)]}.example/${text()}`),
   );
   expect(
-    await page.evaluate(
-      (urls) => urls.filter(({ working, readable }) => new URL(working).href !== new URL(readable).href),
-      urls,
-    ),
+    await page.evaluate((urls) => {
+      // A readable link escapes its last punctuation, which a link detector would leave out.
+      const read = (url) =>
+        ["host", "pathname", "search", "hash"]
+          .map((part) =>
+            new URL(url)[part].replaceAll(/%[0-9A-F]{2}|./g, (one) =>
+              one.length > 1 ? one : encodeURIComponent(one),
+            ),
+          )
+          .join(" ");
+      return urls
+        .filter(({ working, readable }) => read(working) !== read(readable))
+        .map(({ working, readable }) => [working, readable]);
+    }, urls),
   ).toEqual([]);
 });
 
 test("real readers get the URL back from its quoted forms", async ({ page }) => {
   for (const program of ["bash", "python3"]) needProgram(program);
-  const url = "https://a.example/it's(1)/%C3%A9$HOME!?a=`id`&copy;=\\;#x";
+  const url = "https://a.example/it's(1)/%C3%A9$HOME!?a=$(id)&copy;=%60;#x";
   await open(page, { view: "decode", text: url });
   await page.locator("[data-disclosure=quoted] summary").click();
   const form = (name) => page.locator(`[data-url=${name}]`).textContent();

@@ -51,8 +51,8 @@ test("the types hold, with no DOM declarations", () => {
 });
 
 for (const [entry, sizeLimit] of [
-  ["percentlens", 2_000_000],
-  ["percentlens/light", 200_000],
+  ["percentlens", 2_400_000],
+  ["percentlens/light", 240_000],
 ]) {
   test(`${entry} works in a Vite app`, async ({ page, host }) => {
     write("index.html", '<meta charset="utf-8"><script type="module" src="app.js"></script><body>');

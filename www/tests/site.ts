@@ -6,6 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import sirv from "sirv";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -65,6 +66,7 @@ export async function open(page, fields = {}) {
 
 export const input = (page) => page.locator("textarea#input");
 export const result = (page, mode = "component") => page.locator(`[data-result=${mode}]`);
+export const answer = (page) => page.locator("[data-answer] .answer-text");
 export const finding = (page, code) => page.locator(`[data-finding="${code}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const tab = (page, view) => page.locator(`nav.views a[href="#view=${view}"]`);
@@ -112,6 +114,18 @@ export async function paste(page, text) {
 
 export async function expectClipboard(page, text) {
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+}
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const report = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+  );
+  return report.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
 }
 
 /** A file of the `shared` folder beside the repository. Without it a test skips. */

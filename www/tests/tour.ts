@@ -22,6 +22,6 @@ export async function tour(page, word = "word") {
   await expect(page.locator("[data-verdict=equivalent]")).toBeVisible();
 
   await tab(page, "learn").click();
-  await expect(page.locator("[data-lesson=bytes]")).toContainText("%C3%A9");
+  await expect(page.locator("[data-lesson=links]")).toContainText("%C3%A9");
   await expect(page.getByRole("alert")).toHaveCount(0);
 }

@@ -102,7 +102,7 @@ test("a long result is whole, and selecting it copies it exactly", async ({ page
 
 test("one click carries a result to the opposite view, and can be undone", async ({ page }) => {
   await open(page, { view: "decode", text: "a%0D%0Ab+c" });
-  await button(page, "Encode this: Form").click();
+  await button(page, "Use as Encode’s input: Form").click();
   await expectResult(page, "component", "a%0D%0Ab%20c");
   await button(page, "Undo").click();
   await expect(input(page)).toHaveValue("a%0D%0Ab+c");
@@ -134,7 +134,7 @@ test("markup stays text in every view", async ({ page }) => {
       other: markup,
     });
     await expect(page.locator("main .card").first()).toBeVisible();
-    await expect(page.locator("img, a:not([href^='#'])")).toHaveCount(0);
+    await expect(page.locator("main :is(img, a:not([href^='#']))")).toHaveCount(0);
   }
   await open(page, { view: "decode", text: encodeURIComponent(markup) });
   await expectResult(page, "component", markup);

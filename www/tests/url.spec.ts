@@ -7,17 +7,17 @@ const values = (page) => page.locator(".field").evaluateAll((fields) => fields.m
 const WORDS = {
   en: {
     complete: "A URL with 3 parameters",
-    json: "Copy query as JSON",
+    json: "Copy as pairs",
     use: "Use as input",
     equivalent: "Equivalent",
-    slash: "data inside a segment",
+    slash: "decoded",
   },
   ja: {
     complete: "パラメーター 3 個",
-    json: "クエリを JSON でコピー",
+    json: "名前と値の一覧でコピー",
     use: "入力に反映",
     equivalent: "等価",
-    slash: "セグメント内のデータ",
+    slash: "デコードされました",
   },
 };
 
@@ -77,12 +77,11 @@ for (const lang of LANGUAGES) {
     await expect(page.locator("[data-verdict=identical]")).toBeVisible();
     await page.locator("#other").fill("%c3%a9");
     await expect(page.locator("[data-verdict=equivalent]")).toContainText(words.equivalent);
-    await expect(page.locator("[data-normal-step=hex-case]")).toBeVisible();
     await page.locator("#other").fill("%C3%89");
-    await expect(page.locator(".parts mark")).toHaveText(["%C3%A9", "%C3%89"]);
+    await expect(page.locator(".part mark")).toHaveText(["%C3%A9", "%C3%89"]);
     await input(page).fill("https://a.example/x%2Fy");
     await page.locator("#other").fill("https://a.example/x/y");
-    await expect(page.locator("[data-cause=escaped-slash]")).toContainText(words.slash);
+    await expect(page.locator("[data-story=decoded]")).toContainText(words.slash);
   });
 }
 
@@ -195,7 +194,7 @@ test("a Shift_JIS URL is read, edited and copied in its charset", async ({ page 
   await field(page, "value0").press("End");
   await page.keyboard.insertText("駅");
   await expect(input(page)).toHaveValue("https://a.example/?q=%93%8C%8B%9E%89w");
-  await button(page, "Copy query as JSON").click();
+  await button(page, "Copy as pairs").click();
   await expectClipboard(page, '[\n  ["q", "東京駅"]\n]');
 
   await field(page, "value0").press("End");

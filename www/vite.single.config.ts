@@ -8,6 +8,8 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
 
+const POLICY_PLACE = "<!-- policy -->";
+
 /** It allows the file's own script and style, and no address at all. */
 function policyFor(page: string): string {
   const hashOf = (tag: string): string => {
@@ -19,6 +21,9 @@ function policyFor(page: string): string {
 
 const standAlone: Plugin = {
   name: "stand-alone",
+  enforce: "post",
+  transformIndexHtml: (page) =>
+    page.replace(/<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, POLICY_PLACE),
   generateBundle: {
     // After the scripts and styles have been put inside.
     order: "post",
@@ -34,7 +39,7 @@ const standAlone: Plugin = {
       this.emitFile({
         type: "asset",
         fileName: "percentlens.html",
-        source: `${page.replace(/default-src[^"]*/, policyFor(page))}<!--\n${licenses}-->\n`,
+        source: `${page.replace(POLICY_PLACE, `<meta http-equiv="Content-Security-Policy" content="${policyFor(page)}">`)}<!--\n${licenses}-->\n`,
       });
     },
   },

@@ -99,6 +99,12 @@ impl PartDifference {
         self.name.as_deref().is_some_and(is_signature_name)
     }
 
+    /// Whether both sides read with the same punctuation, so that no delimiter can have moved.
+    pub(super) fn keeps_punctuation(&self) -> bool {
+        let punctuation = |text: &str| text.replace(|c: char| !c.is_ascii_punctuation(), "");
+        matches!(&self.sides, [Some((_, first)), Some((_, second))] if punctuation(first) == punctuation(second))
+    }
+
     pub(super) fn is_unexplained(&self) -> bool {
         // What was cut from one part may have turned up in the next.
         !self.same_value

@@ -78,8 +78,8 @@ fn explain_across_parts(texts: [&str; 2], parts: &mut [PartDifference]) {
         let mut open: Vec<&mut PartDifference> = parts.iter_mut().filter(is_open).collect();
         // A parameter that is simply gone is no evidence of a cut.
         let is_only_removal = open.iter().all(|part| part.sides[1].is_none());
-        let ([Some(first), Some(second)], false) = (sides, open.is_empty() || is_only_removal)
-        else {
+        let is_only_edits = open.iter().all(|part| part.keeps_punctuation());
+        let ([Some(first), Some(second)], false) = (sides, is_only_edits || is_only_removal) else {
             continue;
         };
         let Some(steps) =

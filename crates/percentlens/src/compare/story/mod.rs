@@ -61,11 +61,16 @@ pub(crate) fn search(expected: &str, got: &str, effort: Effort) -> Option<Vec<St
     Some(step::describe(expected, moves))
 }
 
-/// Whether one character was replaced, or one was added or removed, as itself or as escapes.
+/// Whether only plain words differ, or one character, as itself or as escapes.
 fn is_slip(expected: &str, got: &str) -> bool {
     let cut = |[old, new]: [Span; 2]| [&expected[old.range()], &got[new.range()]];
     let is_single = |text: &str| text.chars().nth(1).is_none();
+    let in_characters = cut(changed_encoded(expected, got));
     cut(changed(expected, got)).into_iter().all(is_single)
-        || matches!(cut(changed_encoded(expected, got)), ["", only] | [only, ""]
+        || in_characters
+            .concat()
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b" ,.-_".contains(&byte))
+        || matches!(in_characters, ["", only] | [only, ""]
             if is_single(&decode(only, Mode::Component).text))
 }

@@ -3,7 +3,7 @@
 import { noChange } from "lit-html";
 
 /** Above this many units, a keystroke's frame has only the results. The table and the panel follow its paint. */
-const LONG_TEXT = 2000;
+const LONG_TEXT = 60;
 
 export class Painter {
   #isScheduled = false;

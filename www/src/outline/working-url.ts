@@ -10,7 +10,9 @@ import { disclosure, Fold } from "../ui/disclosure";
 import { outlineText } from "./words";
 
 export class UrlForms {
-  url: WorkingUrl | undefined;
+  /** As of the last pause in typing. It decides only what is offered. */
+  #url: WorkingUrl | undefined;
+  #readable: () => Promise<string> = async () => "";
   #spellings: Spellings | undefined;
   #hasSpellings = false;
   readonly #fold: Fold;
@@ -24,20 +26,20 @@ export class UrlForms {
   }
 
   /** Call before each drawing. No client takes a URL as long as a held text. */
-  update(text: string, options: UrlOptions): void {
-    this.url = isLarge(text) ? undefined : this.engine.compute("toUrl", text, options);
+  update({ text, isTyping }: { text: string; isTyping: boolean }, options: UrlOptions): void {
+    this.#readable = async () => (await this.engine.run("toUrl", text, options))?.readable ?? text;
+    if (!isTyping) this.#url = isLarge(text) ? undefined : this.engine.compute("toUrl", text, options);
     this.#hasSpellings = !isLarge(text) && text.trim() !== "" && text.isWellFormed();
     this.#spellings =
       this.#hasSpellings && this.#fold.isOpen ? this.engine.compute("spellings", text, options) : undefined;
   }
 
   readableButton(): TemplateResult | typeof nothing {
-    const { url } = this;
-    return url
+    return this.#url
       ? this.actions.copyButton({
           key: "readable",
           label: outlineText().copyReadable,
-          text: () => url.readable,
+          text: this.#readable,
         })
       : nothing;
   }
@@ -45,8 +47,8 @@ export class UrlForms {
   /** With `isAnyText`, a text that is no URL has some too. */
   quotedForms(isAnyText = false): TemplateResult | typeof nothing {
     const text = outlineText();
-    const isUrl = this.url !== undefined && !this.url.mends.includes("scheme");
-    if (!this.#hasSpellings || !(this.url || isAnyText)) return nothing;
+    const isUrl = this.#url !== undefined && !this.#url.mends.includes("scheme");
+    if (!this.#hasSpellings || !(this.#url || isAnyText)) return nothing;
     const { rows = [], programs = [] } = this.#spellings ?? {};
     const content = (): TemplateResult => html`<div class="card">
       ${rows.map(([place, form]) => this.#row(place, text.places[place], form, showEncoded(form, 1500)))}

@@ -24,6 +24,7 @@ import { Languages } from "./languages";
 export class Answers {
   #layout: Layout = "plain";
   #hasCard = false;
+  #hasObstacle = false;
   readonly #outline: OutlineModel;
   readonly #forms: UrlForms;
   readonly #languages: Languages;
@@ -59,7 +60,7 @@ export class Answers {
       ? engine.compute("firstAnswer", text, this.direction, answerOptions)
       : undefined;
     if (!isTyping) this.#hasCard = first !== undefined;
-    this.#forms.update(text, this.direction === "encode" ? answerOptions.url : {});
+    this.#forms.update(input, this.direction === "encode" ? answerOptions.url : {});
     const { isPlain } = choices;
     const reading = this.#layout === "plain" ? "query" : this.#layout;
     if (this.#layout === "plain" && !(isPlain && first?.about.kind === "query"))
@@ -72,10 +73,12 @@ export class Answers {
 
   #plain(start: string): Answer {
     const { engine, input, showPlace } = this.host;
-    const mayBeCommand = this.direction === "decode" && start === input.text;
+    const mayBeCommand =
+      this.direction === "decode" && start === input.text && (this.#hasObstacle || !input.isTyping);
     const obstacle = mayBeCommand
       ? engine.compute("showOutline", start, { count: 0, charset: "UTF-8" })?.obstacle
       : undefined;
+    this.#hasObstacle = obstacle !== undefined;
     return {
       body: obstacleCard(placeObstacle(engine, start, obstacle), showPlace),
       foot: this.#forms.quotedForms(this.direction === "encode"),

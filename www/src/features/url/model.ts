@@ -55,7 +55,7 @@ export class UrlModel {
     if (!this.outline.hasRows) return undefined;
     const { obstacle } = this.outline.outline;
     const parsed = isOneUrl(this.outline.outline) ? engine.compute("showUrl", text) : undefined;
-    this.forms.update(text, {});
+    this.forms.update(input, {});
     const source = this.outline.selectedSource;
     // RFC 3986 takes a host with no scheme for a path, and would escape its letters.
     const meant =

@@ -100,7 +100,7 @@ test("a paste replaces a sample, typing at a placed caret extends it, and a file
 
 test("CRs belong to their text: they survive typing, and reach no other text", async ({ page }) => {
   await open(page, { view: "decode", text: "a%0D%0Ab" });
-  await button(page, "Use as Encode’s input: Component").click();
+  await button(page, "Use as input: Component").click();
   await input(page).press("ControlOrMeta+End");
   await page.keyboard.type("c");
   await expectResult(page, "component", "a%0D%0Abc");
@@ -143,7 +143,7 @@ test("a double click acts once", async ({ page }) => {
   await open(page, { view: "decode", text: "a%E2%80%8Bb%20u%CC%88" });
   await page.locator("[data-fix]").first().dblclick();
   await expect(input(page)).toHaveValue("ab%20u%CC%88");
-  await button(page, "Use as Encode’s input: Component").dblclick();
+  await button(page, "Use as input: Component").dblclick();
   await expect(input(page)).toHaveValue("ab u\u0308");
   await open(page, { view: "url", text: "/?a=1&b=2&c=3" });
   await button(page, "Remove: Name 1").dblclick();

@@ -102,7 +102,7 @@ test("a long result is whole, and selecting it copies it exactly", async ({ page
 
 test("one click carries a result to the opposite view, and can be undone", async ({ page }) => {
   await open(page, { view: "decode", text: "a%0D%0Ab+c" });
-  await button(page, "Use as Encode’s input: Form").click();
+  await button(page, "Use as input: Form").click();
   await expectResult(page, "component", "a%0D%0Ab%20c");
   await button(page, "Undo").click();
   await expect(input(page)).toHaveValue("a%0D%0Ab+c");

@@ -7,11 +7,14 @@ import { Marked, type Tokens } from "marked";
 import type { Page } from "./document";
 import { pageText } from "./words";
 
-const SOURCES = import.meta.glob<string>(["../../../docs/*.md", "../../../CHANGELOG.md"], {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+const SOURCES = import.meta.glob<string>(
+  ["../../../docs/*.md", "!**/architecture.md", "../../../CHANGELOG.md"],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
 
 const ORDER = [
   "using",
@@ -22,7 +25,6 @@ const ORDER = [
   "library",
   "hosting",
   "performance",
-  "architecture",
   "changelog",
 ];
 

@@ -33,7 +33,7 @@ function resultActions(
     return host.actions.taskButton({ ...button, key: `${name}-${mode}`, label, work });
   };
   const download = (text: string): void => downloadText(`${direction}d-${mode}.txt`, text);
-  return html`${action("carry", viewText().carry[direction], (text) => model.carry(text))}
+  return html`${action("carry", viewText().carry, (text) => model.carry(text))}
     ${isLarge(host.input.text) ? action("download", commonText().download, download) : nothing}
     ${host.actions.copyButton({ ...button, key: mode, aliases, text: () => model.wholeResult(mode) })}`;
 }

@@ -117,5 +117,5 @@ pub(crate) fn unescape(text: &str) -> (String, usize) {
 
 /// The text of `string`, a slice of `input` with its quotes.
 pub(crate) fn string_word<'a>(input: &str, string: &'a str) -> Word<'a> {
-    Word::unescaped(input, &string[1..string.len() - 1], Quote::Json, &['\\'], unescape)
+    Word::unescaped(input, &string[1..string.len() - 1], Quote::Json, b"\\", unescape)
 }

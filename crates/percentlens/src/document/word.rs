@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::quote::Quote;
-use crate::text::scan::span_in;
+use crate::text::scan::{find_any, span_in};
 use crate::text::span::Span;
 use crate::text::splice::Splice;
 
@@ -38,14 +38,15 @@ impl<'a> Word<'a> {
         input: &str,
         content: &'a str,
         quote: Quote,
-        signs: &[char],
+        signs: &[u8],
         unescape: Unescape,
     ) -> Self {
-        if !content.contains(signs) {
+        let next_sign = |text: &str| Some(find_any(text, signs)).filter(|&at| at < text.len());
+        if next_sign(content).is_none() {
             return Self::verbatim(input, content, quote);
         }
         let (mut word, mut rest) = (Self::default(), content);
-        while let Some(at) = rest.find(signs) {
+        while let Some(at) = next_sign(rest) {
             let (meant, length) = unescape(&rest[at..]);
             word.push(&rest[..at], span_in(input, &rest[..at]), quote);
             word.push(&meant, span_in(input, &rest[at..at + length]), quote);

@@ -37,7 +37,8 @@ pub(crate) fn assignment_sign(text: &str) -> Option<&str> {
 
 /// Whether `word` is one of the space-separated `words`, in any letter case.
 pub(crate) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+    let mut listed = words.as_bytes().split(|&byte| byte == b' ');
+    !word.is_empty() && listed.any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// The offset of the first of the ASCII `delimiters`, or else the length.

@@ -1,11 +1,13 @@
 //! A web path that was joined as Windows joins folders.
 
 use super::prelude::*;
-use crate::charset::Charset;
 use crate::text::scan::{is_among, strip_prefix};
 use crate::text::units;
 
 pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
+    if !context.view().text().contains('\\') {
+        return;
+    }
     let is_web = is_among(url.scheme_name(), "http https ws wss ftp") || url.text.starts_with('/');
     let path = url.path.filter(|_| is_web).map_or("", |path| url.slice(path));
     let signs = path.match_indices(['\\', '%']).filter_map(|(at, sign)| {
@@ -18,7 +20,6 @@ pub(super) fn scan(context: &Context, url: &Split, report: &mut Report) {
     });
     // In another charset, it may be the second byte of a character.
     if context.view().has_bad_bytes()
-        || context.charset != Charset::UTF_8 && !context.view().text().contains('\\')
         || !signs.clone().all(|(place, after)| is_separator(after) && !report.is_explained(place))
     {
         return;

@@ -23,19 +23,17 @@ pub(crate) enum Extent {
 /// False for most of what a log holds, and quick.
 pub(crate) fn may_hold_field(text: &str) -> bool {
     text.bytes().any(|byte| matches!(byte, b'/' | b'%' | b'?' | b'=' | b'@' | b'\\'))
-        || text.contains("data:")
+        || text.contains(':') && text.contains("data:")
 }
 
 /// In the order of the word.
 pub(crate) fn find(word: Word<'_>, extent: Extent) -> Vec<Field<'_>> {
     let whole = Field::url(word);
     let mut found = Vec::new();
-    for cell in whole.text().split(['\t', '\n']).map(str::trim).filter(|cell| may_hold_field(cell))
-    {
-        let is_whole = extent != Extent::Token && is_one_url(cell);
-        if let Some(url) =
-            is_whole.then_some(cell).or_else(|| request_target(cell)).or_else(|| data_in_css(cell))
-        {
+    let cells = whole.text().split('\n').flat_map(|line| line.split('\t'));
+    for cell in cells.map(str::trim).filter(|cell| may_hold_field(cell)) {
+        let whole_cell = || (extent != Extent::Token && is_one_url(cell)).then_some(cell);
+        if let Some(url) = request_target(cell).or_else(whole_cell).or_else(|| data_in_css(cell)) {
             found.push(url);
             continue;
         }
@@ -86,7 +84,7 @@ pub(crate) fn is_one_url(text: &str) -> bool {
         .or(first.contains('&').then_some(first))
         .and_then(assignment_sign)
         .is_some();
-    let is_spaced = text.contains("% ")
+    let is_spaced = first.ends_with('%')
         && !text.replace("% ", "").contains([' ', '"'])
         && text.matches("% ").count() > 1;
     is_spaced
@@ -138,7 +136,7 @@ fn url_in(token: &str) -> Option<&str> {
     if starts_url(token) {
         return Some(token);
     }
-    let head = &token[..token.find(['/', '?', '&', '%'])?];
+    let head = &token[..token.bytes().position(|byte| b"/?&%".contains(&byte))?];
     let tail = &token[head.len()..];
     // In a form body, the URL is a value.
     let is_in_form = tail.split('?').next().is_some_and(|path| path.contains('&'));

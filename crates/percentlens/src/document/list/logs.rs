@@ -61,7 +61,7 @@ pub(super) fn in_strings<'a>(
 /// nginx and Apache write `\xE6` for a raw byte. Beyond ASCII it is read as `%E6`, which leaves its
 /// charset open.
 pub(super) fn log_string<'a>(input: &str, string: &'a str) -> Word<'a> {
-    Word::unescaped(input, &string[1..string.len() - 1], Quote::AccessLog, &['\\'], |text| {
+    Word::unescaped(input, &string[1..string.len() - 1], Quote::AccessLog, b"\\", |text| {
         let byte = match text.as_bytes() {
             &[_, b'x', high, low, ..] => hex_pair(high, low),
             _ => None,
@@ -83,7 +83,7 @@ pub(super) fn w3c_fields<'a>(input: &str, line: &'a str, columns: &[String]) -> 
     let (separator, quote) =
         if line.contains('\t') { ('\t', Quote::None) } else { (' ', Quote::W3cLog) };
     let word = |cell| match is_cloudfront(columns) {
-        true => Word::unescaped(input, cell, Quote::CloudFront, &['%'], |text| {
+        true => Word::unescaped(input, cell, Quote::CloudFront, b"%", |text| {
             ("%".into(), if text.starts_with("%25") { 3 } else { 1 })
         }),
         false => Word::verbatim(input, cell, quote),

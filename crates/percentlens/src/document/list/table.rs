@@ -50,7 +50,7 @@ pub(super) fn words<'a>(
     separator: char,
 ) -> impl Iterator<Item = Word<'a>> {
     cells(row, separator).into_iter().map(move |cell| match inside_quotes(cell) {
-        Some(content) => Word::unescaped(input, content, Quote::QuotedCell, &['"'], |text| {
+        Some(content) => Word::unescaped(input, content, Quote::QuotedCell, b"\"", |text| {
             ("\"".into(), if text.starts_with("\"\"") { 2 } else { 1 })
         }),
         None => Word::verbatim(input, cell, Quote::BareCell(separator)),

@@ -67,10 +67,8 @@ fn string_length(text: &str) -> Option<usize> {
 fn word<'a>(input: &str, string: &'a str) -> Word<'a> {
     let content = &string[1..string.len() - 1];
     match string.starts_with('"') {
-        true => {
-            Word::unescaped(input, content, Quote::PowerShellDouble, &['`', '$', '"'], unescape)
-        }
-        false => Word::unescaped(input, content, Quote::PowerShellSingle, &['\''], |text| {
+        true => Word::unescaped(input, content, Quote::PowerShellDouble, b"`$\"", unescape),
+        false => Word::unescaped(input, content, Quote::PowerShellSingle, b"'", |text| {
             ("'".into(), text.len().min(2))
         }),
     }

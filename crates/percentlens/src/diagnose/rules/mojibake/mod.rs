@@ -55,7 +55,10 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
 /// The charset that accounts for most of the text.
 fn likeliest<'a>(text: &'a str, spaces: &str) -> Option<(&'static Misreading, Vec<Garbled<'a>>)> {
     let mut best: Option<(usize, &Misreading, Vec<Garbled>)> = None;
-    for misreading in MISREADINGS.iter().filter(|_| !text.is_ascii()) {
+    if text.is_ascii() {
+        return None;
+    }
+    for misreading in &MISREADINGS {
         let garbled = match misreading.is_single_byte() {
             true => single_byte::find(text, misreading, spaces),
             false => double_byte::find(text, misreading),

@@ -115,7 +115,7 @@ fn without_evidence_only_the_edit_is_told() {
 fn what_is_signed_is_opened() {
     let request =
         |path, query| format!("GET\n{path}\nAction=List&{query}\nhost:h.example\n\nhost\ne3b0c4");
-    let parts = compare(&request("/a%20b", "p=x%2A"), &request("/a%2520b", "p=x*")).parts;
+    let parts = compare(request("/a%20b", "p=x%2A"), request("/a%2520b", "p=x*")).parts;
     let found: Vec<_> =
         parts.iter().map(|part| (part.line, part.name.as_deref(), part.same_value)).collect();
     assert_eq!(found, [(Some(2), None, false), (Some(3), Some("p"), true)]);
@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn texts_that_differ_have_a_part(first in common::encoded_text(), second in common::encoded_text(), start in "(https://h/\\?a=|/|a\n|)") {
-        let parts = compare(&format!("{start}{first}"), &format!("{start}{second}")).parts;
+        let parts = compare(format!("{start}{first}"), format!("{start}{second}")).parts;
         prop_assert_eq!(parts.is_empty(), first == second);
     }
 }

@@ -105,7 +105,7 @@ fn readable_links_are_those_of_uts_58() {
                 .split_once('=')
                 .filter(|(letter, _)| letter.starts_with(|c| c > '\u{FFFF}'))
                 .unwrap_or(("", part));
-            url += &match letter {
+            url += match letter {
                 "𝑷" => "\0/",
                 "𝑸" if !url.contains("\0?") => "\0?",
                 "𝑸" => "\0&",

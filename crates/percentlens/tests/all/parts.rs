@@ -165,3 +165,10 @@ proptest! {
         prop_assert_eq!(parts.is_empty(), first == second);
     }
 }
+
+#[test]
+fn a_small_edit_in_a_long_part_is_still_named() {
+    let half = "caf%C3%A9".repeat(20_000);
+    let parts = compare(format!("?q={half}{half}"), format!("?q={half}x{half}")).parts;
+    assert!(matches!(&parts[0].fact, percentlens::url::Fact::Edit { added, .. } if added == "x"));
+}

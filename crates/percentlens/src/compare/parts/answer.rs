@@ -26,6 +26,7 @@ use crate::text::change::Change;
 use crate::text::change::Excerpt;
 use crate::text::change::changed;
 use crate::text::change::clipped;
+use crate::text::change::{MARGIN, changed_encoded, start_of, widened};
 use crate::text::invisible::is_invisible;
 
 /// One part that the two texts write differently.
@@ -136,14 +137,14 @@ pub(super) fn answer(paired: &Paired, with_story: bool, depth: usize) -> PartDif
     let shown = sides.each_ref().map(|side| {
         side.as_ref().map(|piece| if is_renamed { piece.written() } else { piece.raw.clone() })
     });
+    let written = shown.each_ref().map(|raw| raw.as_deref().unwrap_or_default());
+    let is_long = written.iter().any(|raw| raw.len() > LONGEST_NESTED);
+    let stretches = if is_long { around_difference(written) } else { written };
     let read = [0, 1].map(|side| {
-        sides[side]
-            .as_ref()
-            .zip(shown[side].as_ref())
-            .map(|(piece, raw)| reading(*kind, raw, piece.mode))
-            .unwrap_or_default()
+        let start = start_of(stretches[side], LONGEST_NESTED);
+        sides[side].as_ref().map(|piece| reading(*kind, start, piece.mode)).unwrap_or_default()
     });
-    let marks = differing(shown.each_ref().map(|raw| raw.as_deref().unwrap_or_default()));
+    let marks = differing(written);
     let mut part = PartDifference {
         kind: *kind,
         name: name.clone(),
@@ -181,12 +182,12 @@ pub(super) fn answer(paired: &Paired, with_story: bool, depth: usize) -> PartDif
         part.causes
             .extend((is_escaped && one.trim() != other.trim()).then_some(Mishap::OtherEncoder));
         part.fits = [&first.raw, &second.raw]
-            .map(|raw| (is_escaped && with_story).then(|| fit(raw)).flatten());
+            .map(|raw| (is_escaped && with_story && !is_long).then(|| fit(raw)).flatten());
     } else if let Some(steps) = story(&one, &other) {
         part.tell(&one, steps);
         part.fact = Fact::Story;
     } else {
-        let is_nested = |text: &String| text.len() <= LONGEST_NESTED && is_url_or_query(text);
+        let is_nested = |text: &String| !is_long && is_url_or_query(text);
         let can_open = matches!(kind, Kind::Value | Kind::Fragment)
             && !is_renamed
             && depth < MOST_DEPTH
@@ -200,13 +201,22 @@ pub(super) fn answer(paired: &Paired, with_story: bool, depth: usize) -> PartDif
                 .flat_map(|inner| inner.causes.clone())
                 .collect();
         }
-        part.fact =
-            if part.inner.is_empty() { edit_between(&read[0], &read[1]) } else { Fact::Inner };
+        part.fact = match () {
+            () if !part.inner.is_empty() => Fact::Inner,
+            () if stretches.iter().any(|stretch| stretch.len() > LONGEST_NESTED) => Fact::Other,
+            () => edit_between(&read[0], &read[1]),
+        };
         part.is_backwards = part.inner.is_empty()
             && story(&other, &one)
                 .is_some_and(|steps| steps.iter().all(|step| step.code != Mishap::Cut));
     }
     part
+}
+
+/// Reading a part guesses its charset, so of a long one only this much is read.
+fn around_difference(texts: [&str; 2]) -> [&str; 2] {
+    let spans = changed_encoded(texts[0], texts[1]);
+    [0, 1].map(|side| &texts[side][widened(texts[side], spans[side], MARGIN).range()])
 }
 
 /// What a standard parser makes of a part, as bytes. An absent port means the default one.

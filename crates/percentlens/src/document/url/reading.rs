@@ -1,6 +1,7 @@
 //! Decides what a pasted text is. The standards know only URLs and relative references, and would
 //! call `localhost:3000` a scheme and `a=1&b=2` a path.
 
+use super::host::MAX_HOST_BYTES;
 use super::scheme;
 use crate::text::scan::{find_any, is_among};
 
@@ -90,6 +91,9 @@ fn is_padded_base64(text: &str) -> bool {
 
 /// Whether `text` is recognisably a host, with or without a port.
 pub(crate) fn looks_like_host(text: &str) -> bool {
+    if text.len() > MAX_HOST_BYTES {
+        return false;
+    }
     let (name, port) = match text.rsplit_once(':') {
         Some((name, port)) if is_port(port) => (name, Some(port)),
         _ => (text, None),

@@ -68,10 +68,8 @@ pub(super) fn answer(text: &str, options: &UrlOptions) -> Option<FirstAnswer> {
     let mut choices = Vec::new();
     for mend in CHOICES {
         let is_made = mends.contains(&mend);
-        if !is_made
-            && !options.reversed.contains(&mend)
-            && !(mend == Mend::FilePath && working.starts_with('/'))
-        {
+        let may_be_file = mend == Mend::FilePath && working.starts_with('/');
+        if !(is_made || options.reversed.contains(&mend) || may_be_file) {
             continue;
         }
         let Some(other) =

@@ -1,6 +1,8 @@
 //! The codec against the percent-encoding crate. `npm run bench` runs this and prints the ratios.
 
-use std::{collections::BTreeMap, hint::black_box, time::Duration};
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};

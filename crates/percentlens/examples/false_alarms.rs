@@ -34,7 +34,9 @@ fn main() {
 }
 
 mod gather {
-    use std::{collections::BTreeSet, fs, path::Path};
+    use std::collections::BTreeSet;
+    use std::fs;
+    use std::path::Path;
 
     pub fn from_path(path: &Path, urls: &mut BTreeSet<String>) {
         let is_prose = path.extension().is_some_and(|it| it == "md" || it == "rst" || it == "txt")

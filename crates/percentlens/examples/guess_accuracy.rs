@@ -3,7 +3,10 @@
 //! `npm run charsets` runs it. Each argument is a JSON list of `{input, reading}`, which may also
 //! name a `source` and a `group` to be counted under.
 
-use std::{collections::BTreeMap, error::Error, fs, path::Path};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use percentlens::guess_charsets;

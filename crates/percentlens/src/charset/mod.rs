@@ -1,4 +1,5 @@
-use std::{error::Error, fmt};
+use std::error::Error;
+use std::fmt;
 
 #[cfg(feature = "charsets")]
 pub(crate) mod bytes;

@@ -5,10 +5,7 @@ use similar::{DiffOp, DiffTag};
 
 use crate::charset::Charset;
 use crate::codec::decode;
-use crate::text::change::changed_encoded;
-use crate::text::change::clipped;
-use crate::text::change::start_of;
-use crate::text::change::widened;
+use crate::text::change::{changed_encoded, clipped, start_of, widened};
 use crate::text::scan::span_in;
 use crate::text::span::Span;
 

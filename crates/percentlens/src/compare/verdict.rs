@@ -2,8 +2,7 @@
 
 use super::causes::{NearMatchCause, near_match_causes};
 use super::loosen;
-use super::normalize::Rule;
-use super::normalize::{NormalizeStep, NormalizeStepKind, RULES, normalize, run};
+use super::normalize::{NormalizeStep, NormalizeStepKind, RULES, Rule, normalize, run};
 #[cfg(feature = "diagnose")]
 use super::parts::{PartDifference, compare_parts};
 use crate::codec::escaper::Escaper;

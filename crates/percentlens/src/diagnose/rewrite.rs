@@ -1,8 +1,6 @@
 //! The input with edits made from left to right, and what each did.
 
-use crate::text::change::Change;
-use crate::text::change::Excerpt;
-use crate::text::change::MARGIN;
+use crate::text::change::{Change, Excerpt, MARGIN};
 use crate::text::span::Span;
 
 #[derive(Clone)]

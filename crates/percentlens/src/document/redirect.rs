@@ -6,11 +6,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crate::codec::mode::Mode;
 use crate::codec::unescape::decode_faultless;
 use crate::document::url::part::UrlPartKind;
-use crate::document::url::split::Split;
-use crate::document::url::split::split;
-use crate::text::scan::find_any;
-use crate::text::scan::holds;
-use crate::text::scan::is_among;
+use crate::document::url::split::{Split, split};
+use crate::text::scan::{find_any, holds, is_among};
 use crate::text::utf8::announced_length;
 
 /// The last segments of redirectors' paths, as in Google's `/url` and Facebook's `/l.php`.

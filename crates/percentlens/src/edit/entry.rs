@@ -3,9 +3,7 @@
 use super::field::change_field;
 use crate::codec::escaper::Escaper;
 use crate::codec::sets::ByteSet;
-use crate::document::field::Field;
-use crate::document::field::Group;
-use crate::document::field::Syntax;
+use crate::document::field::{Field, Group, Syntax};
 use crate::document::read::Document;
 use crate::edit::error::EditError;
 use crate::outline::entry::Locator;

@@ -2,8 +2,10 @@
 
 use std::sync::OnceLock;
 
-use encoding_rs::{Encoding, GBK_INIT, MACINTOSH_INIT, SHIFT_JIS_INIT};
-use encoding_rs::{WINDOWS_1250_INIT, WINDOWS_1251_INIT, WINDOWS_1252_INIT};
+use encoding_rs::{
+    Encoding, GBK_INIT, MACINTOSH_INIT, SHIFT_JIS_INIT, WINDOWS_1250_INIT, WINDOWS_1251_INIT,
+    WINDOWS_1252_INIT,
+};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 
 use super::percent_signs::has_lower_hex;

@@ -4,14 +4,11 @@ use std::ops::Range;
 
 use super::entry::{Entry, EntryRole, Locator, OutlineOptions};
 use crate::charset::Charset;
-use crate::document::nested::Unfolding;
-use crate::document::nested::{LevelSource, has_structure, unfold};
-use crate::document::redirect;
+use crate::document::nested::{LevelSource, Unfolding, has_structure, unfold};
 use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::document::url::split::{Split, split};
-use crate::document::{json, packed};
-use crate::guess::binary::binary_bytes;
-use crate::guess::binary::in_hex;
+use crate::document::{json, packed, redirect};
+use crate::guess::binary::{binary_bytes, in_hex};
 use crate::guess::level::Charsets;
 use crate::text::span::Span;
 

@@ -1,11 +1,9 @@
-use crate::compare::parts::Fact;
 use crate::compare::parts::canonical::{Canonical, canonical_query};
 use crate::compare::parts::inner::{InnerUrl, inner_url};
-use crate::compare::parts::{PartDifference, compare_parts};
+use crate::compare::parts::{Fact, PartDifference, compare_parts};
 use crate::compare::story::explain;
 use crate::compare::story::step::StoryStep;
-use crate::compare::verdict::Verdict;
-use crate::compare::verdict::verdict;
+use crate::compare::verdict::{Verdict, verdict};
 use crate::document::url::part::UrlPartKind;
 use crate::text::input::Text;
 

@@ -1,7 +1,5 @@
-use crate::diagnose::FindingCode;
-use crate::diagnose::Severity;
 use crate::diagnose::options::DiagnoseOptions;
-use crate::diagnose::{Finding, Subject, diagnose_with};
+use crate::diagnose::{Finding, FindingCode, Severity, Subject, diagnose_with};
 use crate::text::change::Change;
 use crate::text::input::Text;
 

@@ -4,14 +4,10 @@ use crate::codec::encode::encode;
 use crate::codec::escaper::Escaper;
 use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
-use crate::edit::working::Mend;
-use crate::edit::working::UrlOptions;
-use crate::edit::working::to_url_with;
+use crate::edit::working::{Mend, UrlOptions, to_url_with};
 use crate::mishap::characters::UnicodeForm;
-use crate::runtimes::Recipe;
-use crate::runtimes::programs;
-use crate::text::quoting::QuotedUrl;
-use crate::text::quoting::backslashed;
+use crate::runtimes::{Recipe, programs};
+use crate::text::quoting::{QuotedUrl, backslashed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]

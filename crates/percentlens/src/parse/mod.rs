@@ -3,8 +3,7 @@
 pub mod pairs;
 
 use crate::codec::mode::Mode;
-use crate::document::nested::Unfolding;
-use crate::document::nested::{LevelSource, unfold};
+use crate::document::nested::{LevelSource, Unfolding, unfold};
 use crate::document::url::browser;
 use crate::document::url::browser::{BrowserDifference, UrlRefusal};
 use crate::document::url::host::{HostForms, host_forms};

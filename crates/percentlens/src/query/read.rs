@@ -9,8 +9,7 @@ use crate::document::read::Document;
 use crate::document::url::reading::UrlReading;
 use crate::document::url::split::split;
 use crate::outline::entry::OutlineOptions;
-use crate::parse::pairs::QueryPair;
-use crate::parse::pairs::form_pairs;
+use crate::parse::pairs::{QueryPair, form_pairs};
 
 /// Brackets beyond this depth stay in the name of the deepest key.
 const MOST_DEPTH: usize = 20;

@@ -65,7 +65,8 @@ const fn strict(mode: Mode, bad_bytes: BadBytes) -> Decoder {
 }
 
 const DECODERS: [(&str, Decoder); 16] = {
-    use {BadBytes::*, Mode::*};
+    use BadBytes::*;
+    use Mode::*;
     [
         ("JavaScript decodeURIComponent", strict(Component, Fail)),
         ("JavaScript decodeURI", strict(Uri, Fail)),

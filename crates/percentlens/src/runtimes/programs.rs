@@ -4,11 +4,9 @@ use super::Recipe;
 use crate::codec::encode::encode;
 use crate::codec::mode::Mode;
 use crate::codec::unescape::decode_faultless;
-use crate::document::url::split::Pair;
-use crate::document::url::split::split;
+use crate::document::url::split::{Pair, split};
 use crate::text::invisible::is_invisible;
-use crate::text::quoting::backslashed;
-use crate::text::quoting::{self, single_quoted};
+use crate::text::quoting::{self, backslashed, single_quoted};
 use crate::text::scan::is_among;
 use crate::text::span::Span;
 

@@ -1,7 +1,8 @@
 use crate::diagnose_cases::{NO_FIX, tables};
 use percentlens::diagnose::Subject::{Encoded, Plain};
-use percentlens::diagnose::{Evidence, Finding, FindingCode, PlusValue, Severity, Subject};
-use percentlens::diagnose::{diagnose, diagnose_in};
+use percentlens::diagnose::{
+    Evidence, Finding, FindingCode, PlusValue, Severity, Subject, diagnose, diagnose_in,
+};
 use percentlens::{Charset, Text};
 use proptest::prelude::*;
 use serde_json::Value;

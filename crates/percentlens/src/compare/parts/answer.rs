@@ -6,27 +6,20 @@ use super::{LONGEST_NESTED, MOST_DEPTH, compare_parts};
 use crate::codec::mode::Mode;
 use crate::compare::marks::{LONGEST_SHOWN, Stretches, differing, short_stretches};
 use crate::compare::normalize::normalize;
-use crate::compare::story::step::Manner;
-use crate::compare::story::step::StoryStep;
+use crate::compare::story::step::{Manner, StoryStep};
 use crate::compare::story::{Effort, search};
 use crate::diagnose::signed::is_signature_name;
 use crate::document::nested::is_url_or_query;
-use crate::document::url::host;
-use crate::document::url::part::UrlPartKind;
-use crate::document::url::part::UrlPartKind as Kind;
-use crate::document::url::part::part_bytes;
-use crate::document::url::scheme;
-use crate::document::url::split::split;
-use crate::document::url::split::split_value;
+use crate::document::url::part::{UrlPartKind, UrlPartKind as Kind, part_bytes};
+use crate::document::url::split::{split, split_value};
+use crate::document::url::{host, scheme};
 use crate::guess::hints::Hints;
 use crate::guess::level::Charsets;
 use crate::mishap::table::Mishap;
 use crate::runtimes::{Fit, fit};
-use crate::text::change::Change;
-use crate::text::change::Excerpt;
-use crate::text::change::changed;
-use crate::text::change::clipped;
-use crate::text::change::{MARGIN, changed_encoded, start_of, widened};
+use crate::text::change::{
+    Change, Excerpt, MARGIN, changed, changed_encoded, clipped, start_of, widened,
+};
 use crate::text::invisible::is_invisible;
 
 /// One part that the two texts write differently.

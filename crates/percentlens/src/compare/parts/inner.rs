@@ -3,8 +3,7 @@
 use super::{LONGEST_NESTED, MOST_DEPTH};
 use crate::document::nested::split_nested;
 use crate::document::url::part::UrlPartKind;
-use crate::document::url::split::Split;
-use crate::document::url::split::split;
+use crate::document::url::split::{Split, split};
 
 /// A URL in one text that is more like the other text than the whole is.
 #[derive(Clone, Debug, PartialEq, Eq)]

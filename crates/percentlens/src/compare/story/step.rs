@@ -1,6 +1,5 @@
 use super::search::Move;
-use crate::document::url::split::Split;
-use crate::document::url::split::split;
+use crate::document::url::split::{Split, split};
 use crate::mishap::characters::UnicodeForm;
 use crate::mishap::table::Mishap;
 use crate::mishap::way::Way;

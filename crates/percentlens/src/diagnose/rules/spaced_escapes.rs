@@ -2,8 +2,7 @@
 
 use super::prelude::*;
 use crate::text::hex::escape_at;
-use crate::text::likelihood::ends_in_percentage;
-use crate::text::likelihood::is_usually_escaped;
+use crate::text::likelihood::{ends_in_percentage, is_usually_escaped};
 
 pub(super) fn scan(context: &Context, report: &mut Report) {
     let text = context.input.trim();

@@ -4,8 +4,7 @@
 use crate::document::field::{Obstacle, ObstacleCode};
 use crate::document::quote::Quote;
 use crate::document::word::Word;
-use crate::text::scan::assignment_sign;
-use crate::text::scan::leading;
+use crate::text::scan::{assignment_sign, leading};
 use crate::text::span::Span;
 
 pub(crate) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Obstacle>) {

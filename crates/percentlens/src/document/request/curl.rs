@@ -2,9 +2,7 @@
 
 use super::{Request, curl_options, header};
 use crate::codec::mode::Mode;
-use crate::document::field::Field;
-use crate::document::field::Group;
-use crate::document::field::Syntax;
+use crate::document::field::{Field, Group, Syntax};
 use crate::document::json::string_length;
 use crate::document::quote::Quote;
 use crate::document::url::part::decode_part;

@@ -3,15 +3,12 @@
 use crate::charset::Charset;
 use crate::codec::decode::decode;
 use crate::codec::mode::Mode;
-use crate::document::field::Field;
-use crate::document::field::Group;
-use crate::document::field::Syntax;
+use crate::document::field::{Field, Group, Syntax};
 use crate::document::quote::Quote;
 use crate::document::url::part::decode_part;
 use crate::text::hex::contains_escape;
 use crate::text::problem::ProblemCode;
-use crate::text::scan::is_among;
-use crate::text::scan::span_in;
+use crate::text::scan::{is_among, span_in};
 use crate::text::span::Span;
 
 const WITH_URL: [&str; 4] = ["Location", "Content-Location", "Referer", "Referrer"];

@@ -10,17 +10,9 @@ mod header;
 pub mod http;
 mod powershell;
 
-use crate::document::field::Field;
-use crate::document::field::Group;
-use crate::document::field::Obstacle;
-use crate::document::field::ObstacleCode;
-use crate::document::field::Syntax;
+use crate::document::field::{Field, Group, Obstacle, ObstacleCode, Syntax};
 use crate::document::read::Carrier;
-use crate::text::scan::holds;
-use crate::text::scan::is_among;
-use crate::text::scan::is_number;
-use crate::text::scan::span_in;
-use crate::text::scan::strip_prefix;
+use crate::text::scan::{holds, is_among, is_number, span_in, strip_prefix};
 
 /// What a request is made of, however it was written.
 #[derive(Default)]

@@ -2,12 +2,10 @@
 //! [string](https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules) says what it is.
 
 use super::{Request, header};
-use crate::document::field::Field;
-use crate::document::field::Group;
+use crate::document::field::{Field, Group};
 use crate::document::quote::Quote;
 use crate::document::word::Word;
-use crate::text::scan::is_among;
-use crate::text::scan::leading;
+use crate::text::scan::{is_among, leading};
 use crate::text::units;
 
 const COMMANDS: &str = "Invoke-WebRequest Invoke-RestMethod iwr irm";

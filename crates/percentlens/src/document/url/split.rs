@@ -4,8 +4,7 @@ use super::reading::{UrlReading, read};
 use super::scheme;
 use crate::charset::Charset;
 use crate::codec::mode::Mode;
-use crate::text::scan::find_any;
-use crate::text::scan::strip_prefix;
+use crate::text::scan::{find_any, strip_prefix};
 use crate::text::span::Span;
 
 /// Where each part stands in `text`. No span holds its own delimiter (`:`, `@`, `?`, `#`), and a

@@ -7,8 +7,7 @@ use super::reading::looks_like_key;
 use crate::codec::escaper::Escaper;
 use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;
-use crate::text::scan::strip_prefix;
-use crate::text::scan::{is_among, is_number, span_in};
+use crate::text::scan::{is_among, is_number, span_in, strip_prefix};
 
 pub(crate) const AUTHORITY_ENDS: [char; 3] = ['/', '?', '#'];
 /// No password is longer, and it keeps the search short.

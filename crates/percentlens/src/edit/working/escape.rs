@@ -3,8 +3,7 @@
 use super::{Mend, UrlOptions};
 use crate::charset::Charset;
 use crate::codec::decode::for_each_piece;
-use crate::codec::encode::EncodeOptions;
-use crate::codec::encode::encode_by;
+use crate::codec::encode::{EncodeOptions, encode_by};
 use crate::codec::escaper::Escaper;
 use crate::codec::mode::Mode;
 use crate::codec::sets::ByteSet;

@@ -7,11 +7,9 @@ mod fixes;
 mod readable;
 mod signs;
 
-use crate::document::nested::assignments;
-use crate::document::nested::is_surely_url;
+use crate::document::nested::{assignments, is_surely_url};
 use crate::document::url::reading::has_file_ending;
-use crate::document::wrapped::has_soft_breaks;
-use crate::document::wrapped::spans_lines;
+use crate::document::wrapped::{has_soft_breaks, spans_lines};
 use crate::text::scan::find_any;
 use crate::text::span::Span;
 use crate::text::splice::apply_all;

@@ -4,13 +4,10 @@
 //! looked for where a raw space, or a name with no value, shows that a person wrote the text.
 
 use crate::codec::mode::Mode;
-use crate::document::url::reading::has_file_ending;
-use crate::document::url::reading::looks_like_key;
+use crate::document::url::reading::{has_file_ending, looks_like_key};
 use crate::document::url::split::Split;
 use crate::text::likelihood::is_prose_key;
-use crate::text::scan::assignment_sign;
-use crate::text::scan::find_any;
-use crate::text::scan::is_among;
+use crate::text::scan::{assignment_sign, find_any, is_among};
 
 /// Where the signs stand that are text, in order.
 pub(super) fn typed_signs(url: &Split) -> Vec<usize> {

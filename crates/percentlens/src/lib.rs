@@ -2,7 +2,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 // The lower layers hold helpers that only the higher ones use.
-#![cfg_attr(not(all(feature = "diagnose", feature = "page")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "diagnose", feature = "page")), allow(dead_code, unused_imports))]
 
 // A layer imports only those that stand before it here.
 mod text;

@@ -10,8 +10,8 @@ function start(state = {}) {
   const store = new Store(() => {});
   store.update(state);
   const engine = {
-    light: { value: { containsEscape: (text) => /%\w\w/.test(text) } },
-    full: { value: { isRequest: () => false } },
+    light: { value: {} },
+    full: { value: { directionFor: (text) => (/%\w\w/.test(text) ? "decode" : "encode") } },
   };
   return { store, editor: new Editor(store, engine, () => {}) };
 }
@@ -79,7 +79,7 @@ test("the history is bounded in bytes: keystrokes cost little, and the oldest te
   expect(undoAll().map((text) => text[0])).toEqual(["d", "c"]);
 });
 
-test("a charset picked to read one text ends with it, and one picked beforehand or for writing stays", () => {
+test("a charset ends with the text that it was picked for, in Encode too", () => {
   const { store, editor } = start({ view: "decode" });
   editor.setOptions({ charset: "Shift_JIS" });
   editor.paste("text", "%83A");
@@ -90,8 +90,8 @@ test("a charset picked to read one text ends with it, and one picked beforehand 
   editor.undo();
   expect(store.state).toMatchObject({ text: "%83A%83A", options: { charset: "Shift_JIS" } });
   store.update({ view: "encode", isViewPicked: true });
-  editor.paste("text", "東");
-  expect(store.state.options.charset).toBe("Shift_JIS");
+  editor.paste("text", "é😀");
+  expect(store.state.options.charset).toBe("UTF-8");
 });
 
 test("an offset in the box is found in a text that has CRs", () => {

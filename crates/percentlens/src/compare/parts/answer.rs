@@ -1,7 +1,7 @@
 //! What is so of one part, and its cause where there is evidence of one.
 
 use super::look_alike::shape;
-use super::pairing::{Paired, Piece};
+use super::pairing::{Paired, Side};
 use super::{LONGEST_NESTED, MOST_DEPTH, compare_parts};
 use crate::codec::mode::Mode;
 use crate::compare::marks::{LONGEST_SHOWN, Stretches, differing, short_stretches};
@@ -213,8 +213,8 @@ fn around_difference(texts: [&str; 2]) -> [&str; 2] {
 }
 
 /// What a standard parser makes of a part, as bytes. An absent port means the default one.
-fn meaning(kind: Kind, piece: &Option<Piece>, other: &Option<Piece>) -> Option<Vec<Vec<u8>>> {
-    let Some(Piece { label, raw, mode, scheme, .. }) = piece else {
+fn meaning(kind: Kind, piece: &Option<Side>, other: &Option<Side>) -> Option<Vec<Vec<u8>>> {
+    let Some(Side { label, raw, mode, scheme, .. }) = piece else {
         return scheme::default_port(&other.as_ref()?.scheme)
             .filter(|_| kind == Kind::Port)
             .map(|port| vec![port.into()]);

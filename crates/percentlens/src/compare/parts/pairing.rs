@@ -22,7 +22,7 @@ const MOST_LINES: usize = 1000;
 
 /// One side of a part.
 #[derive(Clone)]
-pub(super) struct Piece {
+pub(super) struct Side {
     kind: Kind,
     name: Option<String>,
     /// `name=`, as written.
@@ -40,10 +40,10 @@ pub(super) struct Paired {
     pub name: Option<String>,
     /// From 1, in texts of several lines.
     pub line: Option<usize>,
-    pub sides: [Option<Piece>; 2],
+    pub sides: [Option<Side>; 2],
 }
 
-impl Piece {
+impl Side {
     fn new(kind: Kind, raw: &str) -> Self {
         Self {
             kind,
@@ -61,7 +61,7 @@ impl Piece {
 }
 
 impl Paired {
-    fn of(sides: [Option<Piece>; 2]) -> Self {
+    fn of(sides: [Option<Side>; 2]) -> Self {
         let (kind, name) = sides
             .iter()
             .flatten()
@@ -71,7 +71,7 @@ impl Paired {
     }
 
     fn whole(texts: [&str; 2]) -> Self {
-        Self::of(texts.map(|text| Some(Piece::new(Kind::Text, text))))
+        Self::of(texts.map(|text| Some(Side::new(Kind::Text, text))))
     }
 
     pub fn is_identical(&self) -> bool {
@@ -108,7 +108,7 @@ fn by_line(texts: [&str; 2]) -> Vec<Paired> {
             let line = Some(1 + offset + if sides[0].is_some() { old.start } else { new.start });
             let own = match sides {
                 [Some(first), Some(second)] if first != second => paired([first, second]),
-                _ => vec![Paired::of(sides.map(|line| Some(Piece::new(Kind::Text, line?))))],
+                _ => vec![Paired::of(sides.map(|line| Some(Side::new(Kind::Text, line?))))],
             };
             parts.extend(own.into_iter().map(|part| Paired { line, ..part }));
         }
@@ -119,7 +119,7 @@ fn by_line(texts: [&str; 2]) -> Vec<Paired> {
 }
 
 /// `None` for a text with no parts.
-fn pieces(document: &Document) -> Option<Vec<Piece>> {
+fn pieces(document: &Document) -> Option<Vec<Side>> {
     let mut pieces = Vec::new();
     for field in
         document.fields().take_while(|_| document.is_request() || document.carrier == Carrier::None)
@@ -130,9 +130,9 @@ fn pieces(document: &Document) -> Option<Vec<Piece>> {
                 pieces.extend(oauth_base_string(text).or_else(|| pieces_of(&as_sent(text)))?)
             }
             Syntax::Form => pieces.extend(pieces_of(&split_form(text))?),
-            _ => pieces.push(Piece {
+            _ => pieces.push(Side {
                 name: field.name.clone(),
-                ..Piece::new(if field.name.is_some() { Kind::Value } else { Kind::Text }, text)
+                ..Side::new(if field.name.is_some() { Kind::Value } else { Kind::Text }, text)
             }),
         }
     }
@@ -147,7 +147,7 @@ fn as_sent(text: &str) -> Split<'_> {
     split_as(text, Span::new(url.trimmed.start.min(end), end), url.reading)
 }
 
-fn pieces_of(url: &Split) -> Option<Vec<Piece>> {
+fn pieces_of(url: &Split) -> Option<Vec<Side>> {
     // In a canonical request, `host:example.com` is a header.
     if url.reading == UrlReading::Text
         || url.has_opaque_path() && !scheme::is_well_known(url.scheme_name())
@@ -155,10 +155,10 @@ fn pieces_of(url: &Split) -> Option<Vec<Piece>> {
         return None;
     }
     let piece = |kind, span: Option<Span>| {
-        Some(Piece {
+        Some(Side {
             scheme: url.scheme_name().to_owned(),
             mode: url.mode_of(kind),
-            ..Piece::new(kind, url.slice(span?))
+            ..Side::new(kind, url.slice(span?))
         })
     };
     let address = [
@@ -173,7 +173,7 @@ fn pieces_of(url: &Split) -> Option<Vec<Piece>> {
         let value = value.unwrap_or(Span::new(key.end, key.end));
         let (name, label) =
             (url.decode(Kind::Key, url.slice(key)), url.text[key.start..value.start].to_owned());
-        Some(Piece { name: Some(name), label, ..piece(Kind::Value, Some(value))? })
+        Some(Side { name: Some(name), label, ..piece(Kind::Value, Some(value))? })
     });
     Some(
         address
@@ -186,16 +186,16 @@ fn pieces_of(url: &Split) -> Option<Vec<Piece>> {
 }
 
 /// `GET&https%3A%2F%2F…&a%3D1%26b%3D2` ([RFC 5849](https://www.rfc-editor.org/rfc/rfc5849#section-3.4.1)), opened to its parameters.
-fn oauth_base_string(text: &str) -> Option<Vec<Piece>> {
+fn oauth_base_string(text: &str) -> Option<Vec<Side>> {
     let (method, rest) = text.trim().split_once('&').filter(|(method, _)| is_method(method))?;
     let (url, parameters) = rest.split_once('&').filter(|(url, _)| holds(url, "%3A%2F%2F"))?;
     let [url, parameters] = [url, parameters].map(|part| decode(part, Mode::Component).text);
     // Nothing in it is a form, so a `+` is a plus.
     let parameters = pieces_of(&split_form(&parameters))?
         .into_iter()
-        .map(|piece| Piece { mode: Mode::Component, ..piece });
+        .map(|piece| Side { mode: Mode::Component, ..piece });
     Some(
-        [Piece::new(Kind::Text, method)]
+        [Side::new(Kind::Text, method)]
             .into_iter()
             .chain(pieces_of(&split(&url))?)
             .chain(parameters)
@@ -204,9 +204,9 @@ fn oauth_base_string(text: &str) -> Option<Vec<Piece>> {
 }
 
 /// By kind and name, and repeats in their order.
-fn matched(first: Vec<Piece>, second: Vec<Piece>) -> Vec<Paired> {
-    let order_of = |pieces: &[Piece]| {
-        Piece::new(
+fn matched(first: Vec<Side>, second: Vec<Side>) -> Vec<Paired> {
+    let order_of = |pieces: &[Side]| {
+        Side::new(
             Kind::Query,
             &pieces.iter().filter_map(|piece| piece.name.as_deref()).collect::<Vec<_>>().join(", "),
         )
@@ -244,7 +244,7 @@ fn matched(first: Vec<Piece>, second: Vec<Piece>) -> Vec<Paired> {
                 .and_then(|_| queue.pop_front());
         }
     }
-    let mut second: Vec<Option<Piece>> = second.into_iter().map(Some).collect();
+    let mut second: Vec<Option<Side>> = second.into_iter().map(Some).collect();
     let mut parts: Vec<Paired> = first
         .into_iter()
         .zip(found)

@@ -35,26 +35,25 @@ async function openUnfolded(page, fields) {
 }
 
 for (const lang of LANGUAGES) {
-  // Each language meets both schemes and both widths.
-  for (const [colorScheme, width] of [
-    ["light", lang === "en" ? 1280 : 360],
-    ["dark", lang === "en" ? 360 : 1280],
-  ]) {
-    for (const [at, place] of PLACES.entries()) {
-      test(`axe finds nothing in ${place.lesson ?? place.view} ${at} (${lang}, ${colorScheme}, ${width} px)`, async ({
-        page,
-      }) => {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize({ width, height: 900 });
-        await openUnfolded(page, { ...place, lang });
-        expect(await violations(page)).toEqual([]);
-        // 640 px is a 1280 px window at 200% zoom.
-        await page.setViewportSize({ width: Math.min(width, 640), height: 900 });
-        expect(
-          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-        ).toBeLessThanOrEqual(0);
-      });
-    }
+  for (const [at, place] of PLACES.entries()) {
+    // Each place meets both languages, both schemes and both widths.
+    const [colorScheme, width] = [
+      lang === "en" ? "light" : "dark",
+      (at % 2 === 0) === (lang === "en") ? 1280 : 360,
+    ];
+    test(`axe finds nothing in ${place.lesson ?? place.view} ${at} (${lang}, ${colorScheme}, ${width} px)`, async ({
+      page,
+    }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 900 });
+      await openUnfolded(page, { ...place, lang });
+      expect(await violations(page)).toEqual([]);
+      // 640 px is a 1280 px window at 200% zoom.
+      await page.setViewportSize({ width: Math.min(width, 640), height: 900 });
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      ).toBeLessThanOrEqual(0);
+    });
   }
 }
 

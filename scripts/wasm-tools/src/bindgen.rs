@@ -1,6 +1,7 @@
 //! Writes the JavaScript bindings of a wasm file: `bindgen INPUT OUT_DIR NAME`.
 
-use std::{env, error::Error};
+use std::env;
+use std::error::Error;
 
 use wasm_bindgen_cli_support::Bindgen;
 

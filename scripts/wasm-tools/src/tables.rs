@@ -1,6 +1,8 @@
 //! Writes the core's facts about characters as tables for the page: `tables OUT_DIR`.
 
-use std::{env, error::Error, fs, path::Path};
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
 use percentlens::{character_name, is_invisible};
 

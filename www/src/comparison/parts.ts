@@ -4,9 +4,9 @@ import type { NameOf } from "../engine/names";
 import { clip } from "../engine/text";
 import type { Excerpt, Fact, Manner, PartDifference, UrlPartKind } from "../engine/types";
 import { codePoint } from "../marks/bytes";
-import { excerpt, marked } from "../marks/excerpt";
+import { excerpt, showStretches } from "../marks/excerpt";
 import { partNames } from "../marks/part-name";
-import { showCharacter, showEncoded, showText } from "../marks/visible-text";
+import { showCharacter, showText } from "../marks/visible-text";
 import { namesOf } from "../runtimes/fit";
 import type { Way } from "./story-words";
 import { storyText } from "./story-words";
@@ -79,10 +79,9 @@ function heading(
 function spelling(side: PartDifference["sides"][number], at: number, showsReading: boolean): TemplateResult {
   const text = compareText();
   const [stretches = [], reading = ""] = side ?? [];
-  const written = stretches.map(([stretch, differs]) => (differs ? marked(stretch) : showEncoded(stretch)));
   const isPlain = stretches.map(([stretch]) => stretch).join("") === reading;
   return html`<dt>${text.sides[at]}</dt><dd>
-    ${written.length > 0 ? html`<code class="excerpt" translate="no">${written}</code>` : html`<span class="aside">${side ? text.emptyPart : text.missing}</span>`}
+    ${stretches.length > 0 ? html`<code class="excerpt" translate="no">${showStretches(stretches)}</code>` : html`<span class="aside">${side ? text.emptyPart : text.missing}</span>`}
     ${showsReading && !isPlain ? html`<span class="aside">${text.reads}</span> <code class="excerpt" translate="no">${showText(reading)}</code>` : nothing}
   </dd>`;
 }

@@ -5,8 +5,8 @@ import { head } from "../../engine/text";
 import type { Decoding, Direction, Encoding, Mode, Outcome } from "../../engine/types";
 import type { ShownMode } from "../../inspector/modes";
 import { codecText } from "../../inspector/words";
-import { marked } from "../../marks/excerpt";
-import { showEncoded, showText } from "../../marks/visible-text";
+import { showStretches } from "../../marks/excerpt";
+import { showText } from "../../marks/visible-text";
 import { fitInBrief, fitInFull } from "../../runtimes/fit";
 import { recipeList } from "../../runtimes/recipes";
 import { runtimeText } from "../../runtimes/words";
@@ -84,7 +84,7 @@ export class Languages {
         ${family === STRICT ? html`<strong>${codecText().strict}</strong>` : nothing}
         <span class="use" translate="no">${encoders.join(", ")}</span>
       </div>
-      <div class="mono wrapped" translate="no">${stretches.map(([stretch, differs]) => (differs ? marked(stretch) : showEncoded(stretch)))}</div>
+      <div class="mono wrapped" translate="no">${showStretches(stretches)}</div>
       <div class="actions">${actions.copyButton({ key: `dialect-${family}`, subject: encoders[0] ?? "", text: whole })}</div>
     </div>`;
   }

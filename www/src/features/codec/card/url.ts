@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { BOX_LIMIT } from "../../../engine/limits";
 import type { Finding, UrlAnswer } from "../../../engine/types";
 import { factsOf, wordingOf } from "../../../findings/facts";
-import { marked } from "../../../marks/excerpt";
+import { showStretches } from "../../../marks/excerpt";
 import { showEncoded } from "../../../marks/visible-text";
 import { outlineText } from "../../../outline/words";
 import type { Host } from "../../feature";
@@ -79,9 +79,7 @@ export function urlCard(host: Host, url: string, about: UrlAnswer): Card {
   return {
     title: first ? words.inDoubt(doubts.length) : words.working,
     remark: remarks.map((remark) => html`<span class="aside">· ${remark}</span> `),
-    content: stretches.map(([stretch, isMarked]) =>
-      isMarked ? marked(stretch) : showEncoded(stretch, BOX_LIMIT),
-    ),
+    content: showStretches(stretches, BOX_LIMIT),
     lines: lines.filter((line) => Array.isArray(line)),
     isInDoubt: first !== undefined,
   };

@@ -83,10 +83,12 @@ pub(super) fn paired(texts: [&str; 2]) -> Vec<Paired> {
     let documents = texts.map(Document::read);
     let has_lines = texts.iter().all(|text| text.trim().contains('\n'))
         && !documents.iter().all(Document::is_request);
-    let mut parts = match documents.each_ref().map(pieces) {
-        _ if has_lines => by_line(texts),
-        [Some(first), Some(second)] => matched(first, second),
-        _ => Vec::new(),
+    let mut parts = if has_lines {
+        by_line(texts)
+    } else if let [Some(first), Some(second)] = documents.each_ref().map(pieces) {
+        matched(first, second)
+    } else {
+        Vec::new()
     };
     // There are no parts, or only what stands between them differs.
     if texts[0] != texts[1] && parts.iter().all(Paired::is_identical) {

@@ -47,7 +47,7 @@ const FIGURES: Partial<Record<LessonId, Figure>> = {
   siblings: siblingsTable,
 };
 
-export const lessonAddress = (lesson: LessonId): string => `../${staticPage(lesson)}`;
+const lessonAddress = (lesson: LessonId): string => `../${staticPage(lesson)}`;
 
 export function lessonPage(computed: Computed, lesson: LessonId): Page {
   const text = pageText();

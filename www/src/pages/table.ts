@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit-html";
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { showEncoded } from "../marks/visible-text";
 export function table(names: string[], rows: TemplateResult[]): TemplateResult {
   return html`<div class="card panel"><table class="plain-table reference">
@@ -12,6 +12,6 @@ export function table(names: string[], rows: TemplateResult[]): TemplateResult {
 export function modeCells(character: string, outputs: string[]): TemplateResult[] {
   return outputs.map(
     (output) =>
-      html`<td><code class=${output === character ? "kept" : "escape"}>${showEncoded(output)}</code></td>`,
+      html`<td><code class=${output === character ? nothing : "escape"}>${showEncoded(output)}</code></td>`,
   );
 }

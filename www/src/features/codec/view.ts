@@ -126,7 +126,7 @@ function quickScreen(model: CodecModel): Screen {
   const { text, options } = host.input;
   const outputs = MODES.map((mode) => host.engine.quick.value?.(text, direction, { ...options, mode }));
   if (outputs.includes(undefined)) return { body: host.waiting() };
-  const output = (mode: ShownMode = "component"): string => outputs[MODES.indexOf(mode)] ?? "";
+  const output = (mode: ShownMode): string => outputs[MODES.indexOf(mode)] ?? "";
   const draw = (mode: ShownMode): TemplateResult =>
     html`<div class="result-text" data-result=${mode} translate="no">${showEncoded(output(mode), BOX_LIMIT)}</div>`;
   const actions = ([mode = "component"]: ShownMode[]): TemplateResult =>

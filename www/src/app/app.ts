@@ -33,7 +33,7 @@ export class App {
   readonly store = new Store(this.painter.redraw);
   readonly engine = new Engine(this.painter.redraw);
   readonly editor = new Editor(this.store, this.engine, () => syncAddress(this.store));
-  readonly controls = this.engine.loads.lazy(() => import("./controls"));
+  readonly controls = this.engine.lazy(() => import("./controls"));
   readonly #announcer = new Announcer();
   readonly actions = new Actions({
     redraw: this.painter.redraw,
@@ -77,7 +77,7 @@ export class App {
     this.actions.noteInput([state.view, state.text, state.other, state.options, state.choices]);
     const screen = this.#screens.prepare(state);
     // After a failed load no better answer is coming.
-    this.#firstCopy.note({ ...screen, isPending: screen.isPending && !this.engine.loads.hasFailed });
+    this.#firstCopy.note({ ...screen, isPending: screen.isPending && !this.engine.hasFailed });
     for (const box of this.#boxes) box.update();
     if (!state.isTyping)
       this.#showsExamples =
@@ -90,7 +90,7 @@ export class App {
         <div id="announcer" class="unseen" aria-live="polite"></div>
       </main>
       ${state.isEmbedded ? nothing : guard([language()], footer)}`;
-    this.engine.dropUnwanted();
+    this.engine.jobs.sweep();
 
     const keepFocus = watchFocus();
     render(page, document.body);
@@ -161,14 +161,18 @@ export class App {
   }
 
   #loadFailure(): TemplateResult | typeof nothing {
-    const { loads, quick } = this.engine;
-    if (!loads.hasFailed) return nothing;
+    const { engine } = this;
+    if (!engine.hasFailed) return nothing;
     const { text, other } = this.store.state;
     const own = [text, other].filter(Boolean).join("\n");
     const keep = own
       ? this.actions.copyButton({ key: "input", label: appText().copyInput, text: () => own })
       : undefined;
-    return failure(quick.value ? appText().partFailed : appText().loadFailed, () => loads.retry(), keep);
+    return failure(
+      engine.quick.value ? appText().partFailed : appText().loadFailed,
+      () => engine.retry(),
+      keep,
+    );
   }
 
   #switchLanguage(other: Language): void {

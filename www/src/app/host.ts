@@ -127,7 +127,7 @@ export function hostOf({ store, editor, engine, painter, actions }: Parts): Host
     afterDraw: painter.afterDraw,
     secondary: painter.secondary,
     waiting(share) {
-      if (engine.loads.hasFailed) return nothing;
+      if (engine.hasFailed) return nothing;
       const { text, other } = store.state;
       return waiting(isLarge(text) || isLarge(other) ? commonText().working : commonText().loading, share);
     },

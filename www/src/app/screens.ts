@@ -49,7 +49,7 @@ export class Screens {
         ]);
         return loaded.feature(host);
       };
-      this.#features.set(view, host.engine.loads.lazy(load));
+      this.#features.set(view, host.engine.lazy(load));
     } else {
       const prepare = feature(host);
       this.#features.set(view, { request: () => prepare });

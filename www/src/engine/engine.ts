@@ -8,8 +8,7 @@ import { type Codec, codecOver } from "./codec";
 import { Jobs } from "./jobs";
 import { fetchAsset, type Lazy, Loads } from "./lazy";
 import { isLarge } from "./limits";
-import { loadNames, type NameOf } from "./names";
-import type { Quick } from "./quick";
+import { loadNames } from "./names";
 import { loadQuick } from "./quick";
 import type { TaskArgs, TaskName, TaskResult, Tasks } from "./tasks";
 import type { EncodeOptions } from "./types";
@@ -22,36 +21,28 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer());
 }
 
+type NowOrLater<Value> = Value | Promise<Value>;
+
 const needsWorker = (args: unknown[]): boolean => args.some((arg) => typeof arg === "string" && isLarge(arg));
 
-export class Engine {
-  readonly loads: Loads;
-  readonly quick: Lazy<Quick>;
-  readonly light: Lazy<Codec>;
-  readonly full: Lazy<Tasks & { module: WebAssembly.Module }>;
-  readonly names: Lazy<NameOf>;
+export class Engine extends Loads {
+  readonly quick = this.lazy(loadQuick);
+  readonly names = this.lazy(loadNames);
+  readonly light: Lazy<Codec> = this.lazy(async () => {
+    const module = await compile(lightUrl);
+    // Before version 115, Chrome refuses to start a module synchronously on the page's own thread.
+    await lightBindings.default({ module_or_path: module });
+    return codecOver(new Wasm(lightBindings, () => module));
+  });
+  readonly full: Lazy<Tasks & { module: WebAssembly.Module }> = this.lazy(async () => {
+    const [{ instantiate, startTasks }, module] = await Promise.all([import("./tasks"), compile(fullUrl)]);
+    await instantiate(module);
+    return { ...startTasks(module), module };
+  });
+  /** The results of `compute`. Sweep them after each drawing. */
+  readonly jobs = new Jobs(this.onChange);
   /** The share that is done of the last task that reports it, in tenths, since each report is a drawing. */
   progress: number | undefined;
-  readonly #jobs: Jobs;
-
-  /** `onChange` is called when something that was on its way arrives or fails. */
-  constructor(private readonly onChange: () => void) {
-    this.#jobs = new Jobs(onChange);
-    this.loads = new Loads(onChange);
-    this.names = this.loads.lazy(loadNames);
-    this.quick = this.loads.lazy(loadQuick);
-    this.light = this.loads.lazy(async () => {
-      const module = await compile(lightUrl);
-      // Before version 115, Chrome refuses to start a module synchronously on the page's own thread.
-      await lightBindings.default({ module_or_path: module });
-      return codecOver(new Wasm(lightBindings, () => module));
-    });
-    this.full = this.loads.lazy(async () => {
-      const [{ instantiate, startTasks }, module] = await Promise.all([import("./tasks"), compile(fullUrl)]);
-      await instantiate(module);
-      return { ...startTasks(module), module };
-    });
-  }
 
   /** A module that can work in `charset`, once one has loaded. */
   codecFor(charset = "UTF-8"): Codec | undefined {
@@ -63,28 +54,18 @@ export class Engine {
    * result is never given, so nothing stale can be shown.
    */
   compute<Name extends TaskName>(name: Name, ...args: TaskArgs<Name>): TaskResult<Name> | undefined {
-    if (!needsWorker(args)) {
-      const task = this.#taskAtHand(name, args);
-      return task && this.#jobs.now([name, ...args], task);
-    }
-    return (
-      this.full.request() && this.#jobs.later([name, ...args], (signal) => this.#inWorker(name, args, signal))
-    );
+    const key = [name, ...args];
+    if (needsWorker(args))
+      return this.full.request() && this.jobs.later(key, (signal) => this.#inWorker(name, args, signal));
+    const task = this.#taskAtHand(name, args);
+    return task && this.jobs.now(key, task);
   }
 
   /** For an action, such as copying. It gives a promise only where the result is not at hand. */
-  run<Name extends TaskName>(
-    name: Name,
-    ...args: TaskArgs<Name>
-  ): TaskResult<Name> | Promise<TaskResult<Name>> {
+  run<Name extends TaskName>(name: Name, ...args: TaskArgs<Name>): NowOrLater<TaskResult<Name>> {
     if (needsWorker(args)) return this.#inWorker(name, args);
     const task = this.#taskAtHand(name, args);
     return task ? task() : this.full.load().then(() => this.run(name, ...args));
-  }
-
-  /** Ends the work that nobody has asked for since the last call. */
-  dropUnwanted(): void {
-    this.#jobs.sweep();
   }
 
   #noteProgress(share: number): void {
@@ -112,7 +93,7 @@ export class Engine {
     return new Promise<TaskResult<Name>>((resolve, reject) => {
       signal?.addEventListener("abort", reject);
       // The worker reports its own errors, so this one means that its file did not load.
-      worker.onerror = () => this.loads.noteFailure(() => resolve(this.#inWorker(name, args, signal)));
+      worker.onerror = () => this.noteFailure(() => resolve(this.#inWorker(name, args, signal)));
       worker.onmessage = ({ data }: MessageEvent<TaskReply>) => {
         if ("value" in data) resolve(data.value as TaskResult<Name>);
         else if ("failure" in data) reject(new Error(data.failure));

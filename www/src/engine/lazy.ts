@@ -1,6 +1,6 @@
 /** Something that is fetched once. */
 export interface Lazy<Value> {
-  readonly value: Value | undefined;
+  value?: Value;
   /** Never rejects: after a failure it waits for a retry to succeed. */
   readonly arrival: Promise<Value>;
   load(): Promise<Value>;
@@ -13,7 +13,7 @@ export class Loads {
   readonly #retries = new Set<() => void>();
 
   /** `onChange` is called when a part arrives or fails. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(protected readonly onChange: () => void) {}
 
   get hasFailed(): boolean {
     return this.#retries.size > 0;
@@ -32,37 +32,23 @@ export class Loads {
   }
 
   lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
-    let value: Value | undefined;
     let loading: Promise<Value> | undefined;
     let arrive: (value: Value) => void;
-    const arrival = new Promise<Value>((resolve) => {
-      arrive = resolve;
-    });
-    const retry = (): void => {
-      loading = undefined;
-      load();
-    };
-    const load = (): Promise<Value> => {
-      if (loading) return loading;
-      loading = fetchValue().then((loaded) => {
-        value = loaded;
-        arrive(loaded);
-        return loaded;
-      });
-      loading.then(this.onChange, () => this.noteFailure(retry));
+    const start = (): Promise<Value> => {
+      loading = fetchValue().then((value) => (part.value = value));
+      loading.then(arrive, () => this.noteFailure(start));
       return loading;
     };
-    return {
-      get value() {
-        return value;
-      },
-      arrival,
-      load,
+    const part: Lazy<Value> = {
+      arrival: new Promise((resolve) => (arrive = resolve)),
+      load: () => loading ?? start(),
       request() {
-        load();
-        return value;
+        part.load();
+        return part.value;
       },
     };
+    part.arrival.then(this.onChange);
+    return part;
   }
 }
 

@@ -29,7 +29,7 @@ export class Findings {
     private readonly engine: Engine,
     redraw: () => void,
   ) {
-    this.#cards = engine.loads.lazy(async () => new (await import("./cards")).Cards(engine, redraw));
+    this.#cards = engine.lazy(async () => new (await import("./cards")).Cards(engine, redraw));
   }
 
   /** Gives nothing while they are on their way. */

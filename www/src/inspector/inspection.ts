@@ -61,7 +61,7 @@ export class Inspection {
 
   constructor(private readonly setup: InspectionSetup) {
     this.id = setup.id;
-    this.panel = setup.engine.loads.lazy(() => import("./detail"));
+    this.panel = setup.engine.lazy(() => import("./detail"));
     this.selection = new Selection(setup.redraw);
     this.result = new LongResult(setup.redraw);
     this.window = new RowWindow(setup.redraw);

@@ -48,7 +48,7 @@ export class Answers {
     this.#parts = new Parts(host, this.#table);
     this.#languages = new Languages(host);
     this.#otherCharsets = new Fold("readings", host.redraw);
-    this.#list = host.engine.loads.lazy(async () => (await loadList()).answerer(host, direction));
+    this.#list = host.engine.lazy(async () => (await loadList()).answerer(host, direction));
   }
 
   update(): Answer {

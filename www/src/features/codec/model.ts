@@ -46,7 +46,7 @@ export class CodecModel {
   ) {
     const { engine, redraw } = host;
     this.#findings = new Findings(engine, redraw);
-    this.#answers = engine.loads.lazy(
+    this.#answers = engine.lazy(
       async () => new (await import("./answers")).Answers(host, direction, loadList),
     );
     this.#focus = new Inspection({ id: "focus", engine, redraw });

@@ -2,9 +2,9 @@
 
 import type { Engine } from "../engine/engine";
 import { BOX_LIMIT, INPUT_LIMIT } from "../engine/limits";
-import { type Splice, spliced, withLineFeeds } from "../engine/text";
+import { spliced, withLineFeeds } from "../engine/text";
 import type { Options } from "../engine/trace";
-import type { Span } from "../engine/types";
+import type { Span, Splice } from "../engine/types";
 import type { Rewrite, ViewId } from "../features/feature";
 import { History, type Restored } from "./history";
 import type { Field, Notice, State, Store } from "./state";

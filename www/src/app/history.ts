@@ -1,6 +1,7 @@
 // Undo and redo, in memory only. A step holds what changed, so a keystroke in a long text costs little.
 
-import { type Splice, spliceBetween, spliced } from "../engine/text";
+import { spliceBetween, spliced } from "../engine/text";
+import type { Splice } from "../engine/types";
 import type { Field, Work } from "./state";
 
 /** In bytes. It holds the longest text, in both boxes, twice over. */

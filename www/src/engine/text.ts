@@ -1,4 +1,4 @@
-import type { Span } from "./types.js";
+import type { Splice } from "./types.js";
 
 /** The start of a text, never ending in half a surrogate pair. */
 export function head(text: string, length: number): string {
@@ -46,37 +46,6 @@ export function range(from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
 }
 
-function sharedLength(
-  a: string,
-  b: string,
-  part: (text: string, from: number, to: number) => string,
-): number {
-  const shorter = Math.min(a.length, b.length);
-  let length = 0;
-  for (const stride of [256, 1]) {
-    while (
-      length + stride <= shorter &&
-      part(a, length, length + stride) === part(b, length, length + stride)
-    )
-      length += stride;
-  }
-  return length;
-}
-
-/** How many units two texts start with in common. */
-function sharedStart(a: string, b: string): number {
-  return sharedLength(a, b, (text, from, to) => text.slice(from, to));
-}
-
-function sharedEnd(a: string, b: string): number {
-  return sharedLength(a, b, (text, from, to) => text.slice(text.length - to, text.length - from));
-}
-
-/** One replacement in a text. */
-export interface Splice extends Span {
-  replacement: string;
-}
-
 export function spliced(text: string, { start, end, replacement }: Splice): string {
   return text.slice(0, start) + replacement + text.slice(end);
 }
@@ -89,9 +58,20 @@ export function splicedAll(text: string, splices: Splice[]): string {
   return pieces.join("") + text.slice(splices.at(-1)?.end ?? 0);
 }
 
+/** How many units match, up to `most`. Long strides come first, since a long text changes by little. */
+function matchingLength(most: number, matches: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const stride of [256, 1])
+    while (length + stride <= most && matches(length, length + stride)) length += stride;
+  return length;
+}
+
 /** The smallest splice that turns `old` into `changed`. */
 export function spliceBetween(old: string, changed: string): Splice {
-  const start = sharedStart(old, changed);
-  const kept = Math.min(sharedEnd(old, changed), Math.min(old.length, changed.length) - start);
+  const shorter = Math.min(old.length, changed.length);
+  const start = matchingLength(shorter, (from, to) => old.startsWith(changed.slice(from, to), from));
+  const kept = matchingLength(shorter - start, (from, to) =>
+    old.endsWith(changed.slice(-to, changed.length - from), old.length - from),
+  );
   return { start, end: old.length - kept, replacement: changed.slice(start, changed.length - kept) };
 }

@@ -3,9 +3,9 @@
 import type { Engine } from "../engine/engine";
 import type { Lazy } from "../engine/lazy";
 import type { NameOf } from "../engine/names";
-import { type Splice, spliceBetween } from "../engine/text";
+import { spliceBetween } from "../engine/text";
 import type { Trace, TraceSource } from "../engine/trace";
-import type { Span, Step } from "../engine/types";
+import type { Span, Splice, Step } from "../engine/types";
 import { RowWindow } from "../ui/virtual-table";
 import { LongResult } from "./long-result";
 import { changedRows, foldedRows, type Rows } from "./rows";

@@ -2,22 +2,13 @@
 
 import * as bindings from "../../generated/full.js";
 import { type Codec, codecOver } from "./codec";
-import { spliced, splicedAll } from "./text";
+import { splicedAll } from "./text";
 import type * as Data from "./types";
 import { type Code, Wasm } from "./wasm";
 
 /** The bindings whose arguments or results need more than passing on. */
 interface Adapted {
-  diagnose(text: string, options: Data.DiagnoseOptions): Data.Finding[];
   parseUrl(text: string, options: Data.ParseOptions): Data.ParsedUrl;
-  /** With no value, the entry is removed. */
-  editEntry(
-    text: string,
-    locator: Data.Locator,
-    value: string | undefined,
-    options: Data.ReadOptions,
-  ): { text: string } | { error: Data.EditError };
-  readLines(text: string, options: Data.LineOptions): Data.Lines;
   surveyLines(text: string, direction: Data.Direction, options: Data.AnswerOptions): Data.Survey;
   /** The text with one kind of finding fixed, and how many lines that changed. */
   fixLines(
@@ -48,20 +39,11 @@ export function startCore(code: () => Code, onProgress: (share: number) => void 
   return {
     ...direct,
     ...codecOver(wasm),
-    diagnose: (text, options) => direct.diagnose(text, options?.as ?? "encoded", options),
     parseUrl(text, options) {
       const parsed = direct.parseUrl(text, options);
       // From the string itself, since wasm holds a lone surrogate as U+FFFD.
       for (const part of parsed.parts) part.raw = text.slice(part.start, part.end);
       return parsed;
-    },
-    editEntry(text, locator, value, options) {
-      const outcome = direct.editEntry(text, locator, value, options);
-      return typeof outcome === "string" ? { error: outcome } : { text: spliced(text, outcome) };
-    },
-    readLines(text, options) {
-      const [format, total, rows] = direct.readLines(text, options);
-      return { format, total, rows };
     },
     surveyLines: (text, direction, options) => direct.surveyLines(text, direction, options, onProgress),
     fixLines(text, code, charset, options) {

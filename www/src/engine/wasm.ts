@@ -13,17 +13,17 @@ function isTrap(error: unknown): boolean {
   return error instanceof WebAssembly.RuntimeError || (error instanceof RangeError && !("code" in error));
 }
 
-export class Wasm<Bindings extends LightBindings = LightBindings> {
+export class Wasm {
   /** Changes when the objects in wasm memory stop being valid. */
   generation = 0;
   #isStarted = false;
 
   constructor(
-    private readonly bindings: Bindings,
+    private readonly bindings: LightBindings,
     private readonly code: () => Code,
   ) {}
 
-  call<Result>(work: (bindings: Bindings) => Result): Result {
+  call<Result>(work: (bindings: LightBindings) => Result): Result {
     if (!this.#isStarted) this.bindings.initSync({ module: this.code() });
     this.#isStarted = true;
     try {

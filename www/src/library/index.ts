@@ -75,7 +75,7 @@ export const guessCharsets: (text: string) => Data.Guess[] = withoutOptions((tex
 /** One finding for each kind of fault in a text, most useful first. */
 export const diagnose: (text: string, options?: Data.DiagnoseOptions) => Data.Finding[] = checked(
   ["as", "charset"],
-  core.diagnose,
+  (text, options: Data.DiagnoseOptions) => core.diagnose(text, options?.as ?? "encoded", options),
 );
 
 /** A URL, a curl command, an HTTP request or a header, each part decoded by the rule and charset of its own place. */
@@ -106,7 +106,10 @@ export const writeFor: (text: string, destination: Data.Destination) => string |
 /** A list or a log: each line alone, with the URLs in it decoded and the rest left as it is. */
 export const readLines: (text: string, options?: Data.ReadLinesOptions) => Data.Lines = checked(
   ["first", "count", "onlyProblems"],
-  core.readLines,
+  (text, options: Data.ReadLinesOptions) => {
+    const [format, total, rows] = core.readLines(text, options);
+    return { format, total, rows };
+  },
 );
 
 /**

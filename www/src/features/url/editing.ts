@@ -1,6 +1,7 @@
 // Editing one part of the URL.
 
-import type { EditError, Entry, Locator } from "../../engine/types";
+import { spliced } from "../../engine/text";
+import type { EditError, Entry, Locator, Splice } from "../../engine/types";
 import { lastPart, locatorId, sibling } from "../../outline/rows";
 import type { Host } from "../feature";
 import { urlText } from "./words";
@@ -64,50 +65,42 @@ export class Editing {
     }
     const typing = this.#typing;
     const { original, isNew } = typing;
-    const outcome = isNew && value === "" ? { text: original } : this.#edited(original, locator, value);
-    typing.error = "error" in outcome ? outcome.error : undefined;
+    const outcome = isNew && value === "" ? undefined : this.#edit(original, locator, value);
+    typing.error = typeof outcome === "string" ? outcome : undefined;
     // A refused value takes back the keystrokes that led to it: `70000` leaves no `7000` behind.
     // A character that the charset lacks is refused alone, and the words before it stay.
-    if ("text" in outcome) typing.latest = outcome.text;
-    else if (outcome.error !== "unmappable") typing.latest = original;
+    if (typeof outcome === "object") typing.latest = spliced(original, outcome);
+    else if (outcome !== "unmappable") typing.latest = original;
     if (typing.latest !== text) host.rewrite({ text: typing.latest, run: typing });
     host.redraw();
   }
 
   readonly stop = ({ target, relatedTarget }: FocusEvent): void => {
     const { error, charset } = this.typing ?? {};
-    const rowOf = (element: EventTarget | null): Element | null | undefined =>
-      (element as Element | null)?.closest("[data-entry]");
+    const draftRow = (target as Element).closest(`[data-entry="${this.draft && locatorId(this.draft)}"]`);
     this.#typing = undefined;
-    if (
-      rowOf(target) !== rowOf(relatedTarget) &&
-      rowOf(target)?.matches(`[data-entry="${this.draft && locatorId(this.draft)}"]`)
-    )
-      this.#draft = undefined;
+    if (draftRow && !draftRow.contains(relatedTarget as Node | null)) this.#draft = undefined;
     if (error) this.host.refuse(() => urlText().editErrors(charset)[error]);
     this.host.redraw();
   };
 
+  /** A part that is still a draft is only taken off the table. */
   remove(locator: Locator): void {
-    const outcome = this.#edited(this.host.input.text, locator, undefined);
-    if ("error" in outcome) {
-      this.host.refuse(() => urlText().editErrors()[outcome.error]);
-      return;
+    const { host, draft } = this;
+    const outcome = this.#edit(host.input.text, locator, undefined);
+    if (draft && locatorId(draft) === locatorId(locator)) this.startDraft(undefined);
+    else if (typeof outcome === "string") host.refuse(() => urlText().editErrors()[outcome]);
+    else {
+      // They go by position, which has changed for the parts that follow.
+      host.choose({ charsets: [] });
+      host.rewrite({ text: spliced(host.input.text, outcome) });
     }
-    // They go by position, which has changed for the parts that follow.
-    this.host.choose({ charsets: [] });
-    this.host.rewrite(outcome);
   }
 
-  #edited(
-    text: string,
-    locator: Locator,
-    value: string | undefined,
-  ): { text: string } | { error: EditError } {
+  /** With no value, the entry is removed. */
+  #edit(text: string, locator: Locator, value: string | undefined): Splice | EditError {
     return (
-      this.host.engine.full.value?.editEntry(text, locator, value, this.host.readOptions) ?? {
-        error: "no-such-part",
-      }
+      this.host.engine.full.value?.editEntry(text, locator, value, this.host.readOptions) ?? "no-such-part"
     );
   }
 }

@@ -21,6 +21,12 @@ function labelOf({ name, role }: Entry, { address }: Locator): string {
     : (name ?? outlineText().roles.literal);
 }
 
+/** For after a row has gone, which takes the focus with it. */
+function keepFocusInOutline(): void {
+  if (document.activeElement === document.body)
+    document.getElementById("outline")?.focus({ preventScroll: true });
+}
+
 export function editorOf(host: Host, editing: Editing, outline: OutlineModel): OutlineEditor {
   const nameLocator = ({ locator, canRename }: Entry): Locator | undefined =>
     locator && canRename ? host.engine.full.value?.nameLocator(locator) : undefined;
@@ -71,14 +77,8 @@ export function editorOf(host: Host, editing: Editing, outline: OutlineModel): O
       const { locator } = entry;
       if (!locator || !entry.canRemove) return undefined;
       const remove = (): void => {
-        if (editing.draft && entry.locator && locatorId(editing.draft) === locatorId(entry.locator))
-          editing.startDraft(undefined);
-        else editing.remove(locator);
-        host.afterDraw(
-          () =>
-            document.activeElement === document.body &&
-            document.getElementById("outline")?.focus({ preventScroll: true }),
-        );
+        editing.remove(locator);
+        host.afterDraw(keepFocusInOutline);
       };
       return html`<button type="button" class="quiet" tabindex=${tabIndex} aria-label="${urlText().remove}: ${labelOf(entry, { ...locator, address: (nameLocator(entry) ?? locator).address.slice(-1).filter(({ kind }) => kind !== "query") })}" title=${urlText().remove} @click=${remove}>×</button>`;
     },

@@ -6,12 +6,10 @@ import { Engine } from "../engine/engine";
 import { LINK_LIMIT } from "../engine/limits";
 import type { Screen } from "../features/feature";
 import { Actions } from "../ui/actions";
+import { announce } from "../ui/announcer";
 import { type Language, language, rememberLanguage, useLanguage } from "../ui/language";
 import { failure } from "../ui/status";
-import { commonText } from "../ui/words";
-import { Announcer } from "./announcer";
 import { Editor } from "./editor";
-import type { Files } from "./files";
 import { FirstCopy } from "./first-copy";
 import { footer } from "./footer";
 import { acceptDrops, ignoreSecondClicks, takeOverUndo, watchFocus } from "./gestures";
@@ -19,40 +17,36 @@ import { hostOf } from "./host";
 import { BOX_IDS, InputBox } from "./input-box";
 import { linkTo, placeFragment } from "./link";
 import { masthead } from "./masthead";
-import { dropLanguageFromAddress, Navigation, syncAddress } from "./navigation";
+import { dropLanguageFromAddress, followLink, openAddress, syncAddress } from "./navigation";
 import { historyButtons, notices } from "./notices";
 import { Painter } from "./painter";
-import { Screens } from "./screens";
+import { screensOf } from "./screens";
 import { Store } from "./state";
 import { toolbar } from "./toolbar";
 import { isTool, VIEW_IDS, VIEWS } from "./views";
 import { appText } from "./words";
 
+const focusInput = (): void => document.getElementById(BOX_IDS.text)?.focus();
+
+/** The parts of the page. Each of its controls is handed this, and takes what it needs. */
 export class App {
   readonly painter = new Painter(() => this.#draw());
   readonly store = new Store(this.painter.redraw);
   readonly engine = new Engine(this.painter.redraw);
   readonly editor = new Editor(this.store, this.engine, () => syncAddress(this.store));
   readonly controls = this.engine.lazy(() => import("./controls"));
-  readonly #announcer = new Announcer();
-  readonly actions = new Actions({
-    redraw: this.painter.redraw,
-    announce: (message) => this.#announcer.say(message),
-    refuse: (message) => this.store.refuse(message),
-  });
-  readonly #navigation = new Navigation(this.store, this.editor, this.engine, this.controls);
-  readonly #screens = new Screens(hostOf(this));
-  readonly #boxes = (["text", "other"] as const).map(
-    (field) => new InputBox(field, this.store, this.editor, this.painter),
-  );
+  readonly actions = new Actions(this.painter.redraw, (message) => this.store.refuse(message));
+  readonly #screenFor = screensOf(hostOf(this));
+  readonly #boxes = [new InputBox("text", this), new InputBox("other", this)];
+  readonly #firstCopy = new FirstCopy(this);
   #showsExamples = true;
   #drawnRevision = 0;
-  readonly #firstCopy = new FirstCopy(this.store, this.painter, this.actions);
+  #announced: string | undefined;
   /** With no room beside the box, the notices wait until after the answer. */
   readonly #narrow = matchMedia("(width < 56rem)");
 
   start(): void {
-    addEventListener("hashchange", () => this.#navigation.openAddress());
+    addEventListener("hashchange", () => openAddress(this));
     addEventListener("click", (event) => this.#followLink(event));
     document.addEventListener("selectionchange", () => {
       for (const box of this.#boxes) box.followCaret();
@@ -64,10 +58,15 @@ export class App {
       addEventListener(type, () => this.actions.endConfirmation(), true);
     this.#narrow.addEventListener("change", this.painter.redraw);
     ignoreSecondClicks();
-    acceptDrops(async (file, target) => (await this.#files()).openDropped(file, target));
-    this.#navigation.openAddress();
-    if (!this.store.state.isEmbedded)
-      this.painter.afterDraw(() => document.getElementById(BOX_IDS.text)?.focus());
+    acceptDrops((file, target) => this.openFile(file, target));
+    openAddress(this, { isFirst: true });
+    if (!this.store.state.isEmbedded) this.painter.afterDraw(focusInput);
+  }
+
+  /** `target` is what the file was dropped on. */
+  async openFile(file: File, target?: Element): Promise<void> {
+    this.controls.request();
+    (await this.controls.arrival).receiveFile(this, file, target);
   }
 
   /** The work comes first. Rendering then changes only the DOM. */
@@ -75,17 +74,16 @@ export class App {
     const { state } = this.store;
     const view = VIEWS[state.view];
     this.actions.noteInput([state.view, state.text, state.other, state.options, state.choices]);
-    const screen = this.#screens.prepare(state);
+    const screen = this.#screenFor(state);
     // After a failed load no better answer is coming.
     this.#firstCopy.note({ ...screen, isPending: screen.isPending && !this.engine.hasFailed });
-    for (const box of this.#boxes) box.update();
     if (!state.isTyping)
       this.#showsExamples =
         state.isSample || state.text === "" || view.examples.some(({ text }) => text === state.text);
     const page = html`${state.isEmbedded ? nothing : guard([language(), state.view], () => masthead(state.view, (other) => this.#switchLanguage(other)))}
       <main class=${state.isEmbedded ? "embedded" : nothing}>
         <h2 class="unseen">${appText().views[state.view]}</h2>
-        ${this.#inputs()} ${isTool(state.view) && !state.isEmbedded ? this.#toolbar(screen) : nothing} ${this.#narrow.matches ? notices(this.store) : nothing}
+        ${this.#inputs()} ${isTool(state.view) && !state.isEmbedded ? toolbar(this, screen, this.#showsExamples) : nothing} ${this.#narrow.matches ? notices(this.store) : nothing}
         ${this.#loadFailure()} ${screen.body}
         <div id="announcer" class="unseen" aria-live="polite"></div>
       </main>
@@ -95,16 +93,16 @@ export class App {
     const keepFocus = watchFocus();
     render(page, document.body);
     this.#nameDocument();
-    if (!state.isSample) this.#announcer.sayResult(screen.announcement);
+    if (!state.isSample) this.#announceResult(screen);
     const hasEdited = this.editor.history.revision !== this.#drawnRevision;
     this.#drawnRevision = this.editor.history.revision;
     // After the follow-ups, one of which may know a better place.
     queueMicrotask(() => queueMicrotask(() => keepFocus(hasEdited)));
   }
 
-  async #files(): Promise<Files> {
-    this.controls.request();
-    return new (await this.controls.arrival).Files(this.store, this.editor, this.engine);
+  #announceResult({ announcement }: Screen): void {
+    if (announcement !== undefined && announcement !== this.#announced) announce(announcement);
+    this.#announced = announcement;
   }
 
   #nameDocument(): void {
@@ -118,10 +116,7 @@ export class App {
     const { view, lastTool, isSample, isEmbedded, text, choices } = this.store.state;
     const boxes = this.#boxes.filter(({ field }) => VIEWS[view].fields.includes(field));
     const drawBox = (box: InputBox): TemplateResult =>
-      box.draw(
-        appText().inputs[box.field === "other" ? "other" : view],
-        box.isHeld ? this.engine.compute("countCharacters", box.text) : undefined,
-      );
+      box.draw(appText().inputs[box.field === "other" ? "other" : view]);
     const fullPageLink = (): TemplateResult =>
       html`<a class="full-page" target="_blank" href=${linkTo({ ...this.store.state, text: text.length > LINK_LIMIT ? "" : text }, this.controls.value?.choiceFields(choices))}>${appText().fullPage}</a>`;
     return html`<div class="inputs">
@@ -129,35 +124,6 @@ export class App {
       ${isTool(view) || isSample ? nothing : html`<a class="box-label" href=${placeFragment(lastTool)}>← ${appText().inputs[view]}</a>`}
       ${isEmbedded ? fullPageLink() : isTool(view) ? historyButtons(this.editor) : nothing} ${this.#narrow.matches ? nothing : notices(this.store)}
     </div>`;
-  }
-
-  #toolbar({ row, status, charset }: Screen): TemplateResult {
-    const { store, editor } = this;
-    const { view, options, areOptionsOpen } = store.state;
-    return toolbar({
-      view: VIEWS[view],
-      showsExamples: this.#showsExamples,
-      row,
-      status,
-      options,
-      areOptionsOpen,
-      panel:
-        areOptionsOpen &&
-        this.controls
-          .request()
-          ?.optionsPanel(VIEWS[view].options, options, this.engine.compute("charsetNames"), (change) =>
-            editor.setOptions(change),
-          ),
-      loadExample: ({ text, other = "" }) => editor.rewrite({ text, other, isNew: true }),
-      toggleOptions: () => store.update({ areOptionsOpen: !areOptionsOpen }),
-      openFile: async (file) => (await this.#files()).open(file),
-      share: () =>
-        this.actions.perform(
-          "share",
-          async () => (await this.controls.load()).share(store, this.engine, charset),
-          () => commonText().copyFailed,
-        ),
-    });
   }
 
   #loadFailure(): TemplateResult | typeof nothing {
@@ -186,9 +152,9 @@ export class App {
     const anchor = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
     if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.#navigation.follow(anchor);
+    followLink(this, anchor);
     // Keyboard users stay on the tabs, and a touch must not bring up the on-screen keyboard.
     if (anchor.closest("nav.views") && (event as PointerEvent).pointerType !== "mouse") return;
-    this.painter.afterDraw(() => document.getElementById(BOX_IDS.text)?.focus());
+    this.painter.afterDraw(focusInput);
   }
 }

@@ -15,12 +15,9 @@ import { textsOf } from "./views";
 const MOST_ROWS = 500;
 
 export function frame(state: State): string {
+  const link = linkTo(state, choiceFields(state.choices), { embed: "1", lang: language() });
   // The text in a link is form-encoded, so only its `&` means anything to HTML.
-  const link = linkTo(state, choiceFields(state.choices), { embed: "1", lang: language() }).replaceAll(
-    "&",
-    "&amp;",
-  );
-  return `<iframe src="${link}" width="700" height="500" title="percentlens" loading="lazy" allow="clipboard-write" style="max-width: 100%; border: 0"></iframe>`;
+  return `<iframe src="${link.replaceAll("&", "&amp;")}" width="700" height="500" title="percentlens" loading="lazy" allow="clipboard-write" style="max-width: 100%; border: 0"></iframe>`;
 }
 
 /** A backslash makes any ASCII punctuation text in CommonMark. A `%` needs none. */

@@ -1,11 +1,10 @@
 // Ctrl+Enter, which copies the first answer.
 
 import type { Screen } from "../features/feature";
-import type { Actions, Copy } from "../ui/actions";
+import type { Copy } from "../ui/actions";
 import { commonText } from "../ui/words";
+import type { App } from "./app";
 import { BOX_IDS } from "./input-box";
-import type { Painter } from "./painter";
-import type { Store } from "./state";
 import { isTool, textsOf } from "./views";
 
 export class FirstCopy {
@@ -13,16 +12,12 @@ export class FirstCopy {
   /** A press that waits for the answer to this text. */
   #waiting: { text: string; give(copy?: Copy): void } | undefined;
 
-  constructor(
-    private readonly store: Store,
-    private readonly painter: Painter,
-    private readonly actions: Actions,
-  ) {}
+  constructor(private readonly app: App) {}
 
   /** Call with each screen that is drawn. */
   note({ firstCopy, isPending }: Screen): void {
     this.#screen = { firstCopy, isPending };
-    const isSameText = this.#waiting?.text === this.store.state.text;
+    const isSameText = this.#waiting?.text === this.app.store.state.text;
     if (isPending && isSameText) return;
     this.#waiting?.give(isSameText ? firstCopy : undefined);
     this.#waiting = undefined;
@@ -31,16 +26,16 @@ export class FirstCopy {
   /** It selects the input too, so that the next paste replaces it. */
   onKey(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
-    const { state } = this.store;
+    const { store, painter } = this.app;
     const { firstCopy, isPending } = this.#screen;
     // On a link the keys open a new tab. A view's tab would open there without the text.
     const isOnLink = event.target instanceof HTMLAnchorElement && !event.target.closest("nav.views");
-    if (isOnLink || !isTool(state.view) || !(firstCopy || isPending)) return;
+    if (isOnLink || !isTool(store.state.view) || !(firstCopy || isPending)) return;
     event.preventDefault();
-    if (textsOf(state).text === "") return;
+    if (textsOf(store.state).text === "") return;
     // The layout that a pause would bring has the answer.
-    this.store.update({ isTyping: false });
-    this.painter.afterDraw(() => {
+    store.update({ isTyping: false });
+    painter.afterDraw(() => {
       this.#copy();
       const box = document.getElementById(BOX_IDS.text) as HTMLTextAreaElement;
       box.focus();
@@ -54,9 +49,9 @@ export class FirstCopy {
     if (isPending) {
       this.#waiting?.give();
       const later = new Promise<Copy | undefined>((give) => {
-        this.#waiting = { text: this.store.state.text, give };
+        this.#waiting = { text: this.app.store.state.text, give };
       });
-      this.actions.copyLater(later, subject);
-    } else if (firstCopy) this.actions.copy(firstCopy, subject);
+      this.app.actions.copyLater(later, subject);
+    } else if (firstCopy) this.app.actions.copy(firstCopy, subject);
   }
 }

@@ -1,42 +1,22 @@
 // What the features get of the app.
 
 import { nothing } from "lit-html";
-import type { Engine } from "../engine/engine";
 import { isLarge } from "../engine/limits";
 import type { Span } from "../engine/types";
 import type { Choices, Host } from "../features/feature";
-import type { Actions } from "../ui/actions";
 import { language } from "../ui/language";
 import { waiting } from "../ui/status";
 import { commonText } from "../ui/words";
-import type { Editor } from "./editor";
+import type { App } from "./app";
 import { linkTo } from "./link";
 import { syncAddress } from "./navigation";
-import type { Painter } from "./painter";
-import { type Field, type State, type Store, withCharset } from "./state";
+import { type Field, type State, withCharset } from "./state";
 import { textsOf } from "./views";
 import { appText } from "./words";
 
-interface Parts {
-  store: Store;
-  editor: Editor;
-  engine: Engine;
-  painter: Painter;
-  actions: Actions;
-}
-
 export function answerOptionsOf({ view, options, choices }: State): Host["answerOptions"] {
   const { charset, lowerHex } = options;
-  const {
-    charsets,
-    guessLanguage = language(),
-    writeAs,
-    readAs,
-    lists,
-    reversed,
-    fixed,
-    marks = [],
-  } = choices;
+  const { writeAs, readAs, lists, reversed, fixed, marks = [] } = choices;
   const spans = (isData: boolean): [number, number][] =>
     marks.filter((mark) => mark.isData === isData).map(({ start, end }) => [start, end]);
   return {
@@ -44,15 +24,15 @@ export function answerOptionsOf({ view, options, choices }: State): Host["answer
     writeAs: writeAs === "encoders" ? undefined : writeAs,
     read: {
       charset: charset === "UTF-8" ? undefined : charset,
-      choices: charsets,
-      language: guessLanguage,
+      choices: choices.charsets,
+      language: choices.guessLanguage ?? language(),
       format: view === "decode" && readAs !== "decoders" ? readAs : undefined,
     },
     url: { charset, lowerHex, reversed, fixed, data: spans(true), keep: spans(false) },
   };
 }
 
-export function hostOf({ store, editor, engine, painter, actions }: Parts): Host {
+export function hostOf({ store, editor, engine, painter, actions }: App): Host {
   const showPlace = ({ start, end }: Span, field: Field = "text"): void =>
     store.update({ caret: { offset: start }, boxSelection: { field, start, end, takesFocus: true } });
   const choose = (choices: Choices): void => {

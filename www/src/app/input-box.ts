@@ -7,9 +7,8 @@ import { clip, offsetWithCrs, spliceBetween, spliced, withLineFeeds } from "../e
 import type { Span } from "../engine/types";
 import { showText } from "../marks/visible-text";
 import { onceDrawn } from "../ui/once-drawn";
-import type { Editor } from "./editor";
-import type { Painter } from "./painter";
-import type { Field, State, Store } from "./state";
+import type { App } from "./app";
+import type { BoxSelection, Field } from "./state";
 import { textsOf } from "./views";
 import { appText } from "./words";
 
@@ -40,11 +39,7 @@ function showWholeLines(box: HTMLTextAreaElement): void {
   if (Math.abs(top - box.scrollTop) >= 1) box.scrollTop = top;
 }
 
-function select(
-  box: HTMLTextAreaElement,
-  text: string,
-  { start, end, takesFocus }: NonNullable<State["boxSelection"]>,
-): void {
+function select(box: HTMLTextAreaElement, text: string, { start, end, takesFocus }: BoxSelection): void {
   const [from = 0, to = 0] = [start, end].map((offset) => withLineFeeds(text.slice(0, offset)).length);
   box.setSelectionRange(from, from);
   // A box scrolls to its caret only as it gets the focus.
@@ -68,23 +63,16 @@ export class InputBox {
 
   constructor(
     readonly field: Field,
-    private readonly store: Store,
-    private readonly editor: Editor,
-    private readonly painter: Painter,
+    private readonly app: App,
   ) {}
 
   get text(): string {
-    return textsOf(this.store.state)[this.field];
+    return textsOf(this.app.store.state)[this.field];
   }
 
   /** A large text is held outside the box, whose layout of it would take seconds. */
   get isHeld(): boolean {
     return isLarge(this.text) && this.text !== this.#typed;
-  }
-
-  /** Call before each drawing. */
-  update(): void {
-    if (!this.store.state.isTyping) this.#isLong = this.text.length > SHORT_TEXT || this.text.includes("\n");
   }
 
   /** Call when the document's selection changes, and after a key: that event may come once the focus has left. */
@@ -95,18 +83,18 @@ export class InputBox {
     this.#selection = selectionOf(box);
     if (this.#run.kind !== "composition") this.#run = { kind: "" };
     const { selectionStart: start, selectionEnd: end } = box;
-    const { offset, selected } = this.store.state.caret;
+    const { offset, selected } = this.app.store.state.caret;
     if (this.field !== "text") return;
     if (!isAllSelected(box)) {
       const part = start < end ? this.#inText({ start, end }) : undefined;
-      this.store.update({ caret: { offset: this.#caretOf(box, this.text), selected: part } });
-    } else if (selected) this.store.update({ caret: { offset } });
+      this.app.store.update({ caret: { offset: this.#caretOf(box, this.text), selected: part } });
+    } else if (selected) this.app.store.update({ caret: { offset } });
   }
 
-  /** `characters` is the count of a held text, once it is known. */
-  draw(name: string, characters: number | undefined): TemplateResult {
+  draw(name: string): TemplateResult {
     const { text, isHeld, field } = this;
-    const { boxSelection, isSample, serial, isTyping } = this.store.state;
+    const { boxSelection, isSample, serial, isTyping } = this.app.store.state;
+    if (!isTyping) this.#isLong = text.length > SHORT_TEXT || text.includes("\n");
     const shown = isHeld ? "" : withLineFeeds(text);
     const settle = (element: HTMLElement): void => {
       const box = element as HTMLTextAreaElement;
@@ -130,7 +118,7 @@ export class InputBox {
           autocorrect="off"
           translate="no"
           .value=${isHeld ? "" : live(shown)}
-          @focus=${() => this.store.state.field === field || this.store.update({ field })}
+          @focus=${() => this.app.store.state.field === field || this.app.store.update({ field })}
           @keyup=${() => this.followCaret()}
           @paste=${this.#onPaste}
           @beforeinput=${this.#onBeforeInput}
@@ -142,17 +130,17 @@ export class InputBox {
           ${onceDrawn(boxSelection, settle)}
           ${onceDrawn(shown, (box) => (this.#selection = selectionOf(box as HTMLTextAreaElement)))}
         ></textarea>
-        ${isHeld ? this.#heldNote(characters) : nothing}
+        ${isHeld ? this.#heldNote() : nothing}
       </div>`;
   }
 
-  #heldNote(characters: number | undefined): TemplateResult {
+  #heldNote(): TemplateResult {
     const clear = (): void => {
-      this.editor.open(this.field, "");
+      this.app.editor.open(this.field, "");
       document.getElementById(BOX_IDS[this.field])?.focus();
     };
     return html`<div class="held">
-      <p>${appText().held(characters)}</p>
+      <p>${appText().held(this.app.engine.compute("countCharacters", this.text))}</p>
       <button type="button" @click=${clear}>${appText().clear}</button>
       <code translate="no">${showText(clip(this.text, PREVIEW_LENGTH).replaceAll(/\r?\n/g, " "))}</code>
     </div>`;
@@ -171,7 +159,7 @@ export class InputBox {
   #insert(event: Event, text: string): void {
     const { selectionStart: start, selectionEnd: end } = boxOf(event);
     event.preventDefault();
-    this.editor.paste(this.field, text, this.isHeld ? undefined : this.#inText({ start, end }));
+    this.app.editor.paste(this.field, text, this.isHeld ? undefined : this.#inText({ start, end }));
   }
 
   readonly #onPaste = (event: ClipboardEvent): void => {
@@ -197,7 +185,7 @@ export class InputBox {
     if (!this.isHeld) return;
     event.preventDefault();
     boxOf(event).value = "";
-    this.store.refuse(() => appText().heldKept);
+    this.app.store.refuse(() => appText().heldKept);
   };
 
   readonly #onInput = (event: InputEvent): void => {
@@ -214,19 +202,19 @@ export class InputBox {
     const change = spliceBetween(withLineFeeds(old), box.value);
     const text = replacesAll ? box.value : spliced(old, { ...change, ...this.#inText(change) });
     if (/^insertFrom(Paste|Drop)/.test(event.inputType)) {
-      if (replacesAll) this.editor.open(this.field, text);
-      else this.editor.rewrite({ [this.field]: text, caret: { offset: change.start } });
+      if (replacesAll) this.app.editor.open(this.field, text);
+      else this.app.editor.rewrite({ [this.field]: text, caret: { offset: change.start } });
       return;
     }
     // A run of typing, or of deleting, is undone at once. A pause ends it.
     const kind = event.inputType?.startsWith("delete") ? "delete" : "insert";
     if (isComposed) this.#lastComposed = text;
-    else if (kind !== this.#run.kind || !this.store.state.isTyping || replacesAll) this.#run = { kind };
+    else if (kind !== this.#run.kind || !this.app.store.state.isTyping || replacesAll) this.#run = { kind };
     this.#typed = text;
-    this.painter.noteKeystroke(text.length);
-    this.editor.type(this.field, { text, caret: this.#caretOf(box, text), replacesAll, run: this.#run });
+    this.app.painter.noteKeystroke(text.length);
+    this.app.editor.type(this.field, { text, caret: this.#caretOf(box, text), replacesAll, run: this.#run });
     // A whole text at once, as a password manager or a script enters it, is no keystroke.
     if (replacesAll && !isComposed && [...text.slice(0, 4)].length > 1)
-      this.store.update({ isTyping: false });
+      this.app.store.update({ isTyping: false });
   };
 }

@@ -23,11 +23,8 @@ export function choiceFields(choices: Choices): Link["rest"] {
 }
 
 /** What a field adds to the choices. Nothing, if it is no choice. */
-function choiceOf(
-  name: string,
-  value: string,
-  { charsets = [], marks = [], route }: Choices,
-): Choices | undefined {
+function choiceOf(name: string, value: string, earlier: Choices): Choices | undefined {
+  const { charsets = [], marks = [], route } = earlier;
   // A part's charset is written as `part=0.value2.value0:GBK`.
   const [, field, parts = "", charset] =
     (name === "part" && /^(\d+)((?:\.[a-z]+\d+)*):(.+)$/.exec(value)) || [];
@@ -54,12 +51,9 @@ function plainChoice(core: Tasks, { view, text }: State): Choices {
 
 /** The core throws on a name that it does not know, and on marks that do not fit the text. */
 function isSound(core: Tasks, state: State): boolean {
+  const text = state.choices.marks ? state.text : "";
   try {
-    core.firstAnswer(
-      state.choices.marks ? state.text : "",
-      "encode",
-      answerOptionsOf({ ...state, view: "decode" }),
-    );
+    core.firstAnswer(text, "encode", answerOptionsOf({ ...state, view: "decode" }));
     core.journey("", state.choices.route ?? {});
     return true;
   } catch {

@@ -6,12 +6,11 @@ import type { Editor } from "./editor";
 import type { Notice, Store } from "./state";
 import { appText } from "./words";
 
-function notice(
-  { message, actions = [], isError }: Notice,
-  token: unknown,
-  dismiss: () => void,
-): TemplateResult {
-  return html`<div class="notice ${isError ? "error" : ""}" ${onceDrawn(token, (element) => isError && element.scrollIntoView({ block: "nearest" }))}>
+const NEW_VERSION: Notice = { message: () => appText().newVersion };
+
+function notice(shown: Notice, dismiss: () => void): TemplateResult {
+  const { message, actions = [], isError } = shown;
+  return html`<div class="notice ${isError ? "error" : ""}" ${onceDrawn(shown, (element) => isError && element.scrollIntoView({ block: "nearest" }))}>
     <p>${message()}</p>
     ${actions.map(({ label, run }) => html`<button type="button" @click=${run}>${label()}</button>`)}
     <button type="button" class="quiet" aria-label=${appText().dismiss} @click=${dismiss}>×</button>
@@ -23,8 +22,8 @@ export function notices(store: Store): TemplateResult {
   const without = (gone: Notice): void =>
     store.update({ notices: notices.filter((other) => other !== gone) });
   return html`<div class="notices" role="status">
-    ${notices.map((one) => notice(one, one, () => without(one)))}
-    ${hasNewVersion ? notice({ message: () => appText().newVersion }, true, () => store.update({ hasNewVersion: false })) : ""}
+    ${notices.map((one) => notice(one, () => without(one)))}
+    ${hasNewVersion ? notice(NEW_VERSION, () => store.update({ hasNewVersion: false })) : ""}
   </div>`;
 }
 

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Options } from "../engine/trace";
 import type { CharsetNames } from "../engine/types";
+import type { App } from "./app";
 import { controlText } from "./control-words";
+import { VIEWS } from "./views";
 import { appText } from "./words";
 
 type Name = keyof Options;
@@ -48,15 +50,13 @@ function charsetPicker(charset: string, names: CharsetNames | undefined, set: Se
   </label>`;
 }
 
-export function optionsPanel(
-  names: Name[],
-  options: Options,
-  charsets: CharsetNames | undefined,
-  set: SetOptions,
-): TemplateResult {
+export function optionsPanel({ store, editor, engine }: App): TemplateResult {
+  const { view, options } = store.state;
+  const charsets = engine.compute("charsetNames");
+  const set: SetOptions = (change) => editor.setOptions(change);
   const control = (name: Name): TemplateResult => {
     if (name === "charset") return charsetPicker(options.charset, charsets, set);
     return name === "crlf" ? lineBreakPicker(options.crlf, set) : checkbox(name, options[name], set);
   };
-  return html`<div id="options" class="card options" role="group" aria-label=${appText().options}>${names.map(control)}</div>`;
+  return html`<div id="options" class="card options" role="group" aria-label=${appText().options}>${VIEWS[view].options.map(control)}</div>`;
 }

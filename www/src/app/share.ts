@@ -1,18 +1,20 @@
 // The Share button.
 
 import { html } from "lit-html";
-import type { Engine } from "../engine/engine";
 import { LINK_LIMIT } from "../engine/limits";
 import { copyText } from "../ui/clipboard";
+import type { Words } from "../ui/language";
 import { commonText } from "../ui/words";
+import type { App } from "./app";
 import { controlText } from "./control-words";
 import { linkTo } from "./link";
 import { choiceFields } from "./link-choices";
-import { type Notice, type Store, withCharset } from "./state";
+import { type Notice, withCharset } from "./state";
 import { textsOf, VIEWS } from "./views";
 
 /** It copies the link, unless the text holds a secret. Then it asks first. `guessed` is a charset. */
-export async function share(store: Store, engine: Engine, guessed?: string): Promise<void> {
+export async function share(app: App, guessed?: string): Promise<void> {
+  const { store, engine } = app;
   const { state } = store;
   const texts = VIEWS[state.view].fields.map((field) => textsOf(state)[field]);
   const text = texts.join(" ");
@@ -21,21 +23,13 @@ export async function share(store: Store, engine: Engine, guessed?: string): Pro
   if (!text.isWellFormed()) return store.refuse(() => controlText().linkLoneSurrogate);
   const found = await Promise.all(texts.map((one) => engine.run("secrets", one)));
   const secrets = [...new Set(found.flat())];
-  const run = (): Promise<void> => copyLink(link, store, engine, guessed);
+  const run = (): Promise<void> => copyLink(app, link, guessed);
   if (secrets.length === 0) return run();
-  store.update({
-    notices: [
-      {
-        message: () => controlText().holdsSecrets(secrets),
-        actions: [{ label: () => controlText().copyAnyway, run }],
-        isError: true,
-      },
-    ],
-  });
+  store.refuse(() => controlText().holdsSecrets(secrets), [{ label: () => controlText().copyAnyway, run }]);
 }
 
 /** It then offers what an article needs. */
-async function copyLink(link: string, store: Store, engine: Engine, guessed?: string): Promise<void> {
+async function copyLink({ store, engine }: App, link: string, guessed?: string): Promise<void> {
   const { options } = store.state;
   // A frame and a table make no guess of their own.
   const state = { ...store.state, options: withCharset(options, guessed ?? options.charset) };
@@ -49,12 +43,10 @@ async function copyLink(link: string, store: Store, engine: Engine, guessed?: st
   });
   const actions: Notice["actions"] = /^(en|de)code$/.test(state.view) ? [offer("frame"), offer("table")] : [];
   const selectAll = ({ target }: { target: HTMLInputElement }): void => target.select();
+  const byHand: Words = () =>
+    html`<label>${controlText().copyByHand} <input type="url" readonly .value=${link} @focus=${selectAll}></label>`;
   await copyText(link).then(
     () => store.update({ notices: [{ message: () => controlText().linkCopied, actions }] }),
-    () =>
-      store.refuse(
-        () =>
-          html`<label>${controlText().copyByHand} <input type="url" readonly .value=${link} @focus=${selectAll}></label>`,
-      ),
+    () => store.refuse(byHand),
   );
 }

@@ -6,6 +6,8 @@ import type { Words } from "../ui/language";
 
 export type Field = "text" | "other";
 
+export type BoxSelection = Span & { field: Field; takesFocus?: boolean };
+
 export interface Notice {
   message: Words;
   actions?: { label: () => string; run(): void }[];
@@ -42,7 +44,7 @@ export interface State extends Work, Input {
   /** The box that last had the focus. */
   field: Field;
   /** What to select in a box, in offsets of its text. A new object selects again. */
-  boxSelection: (Span & { field: Field; takesFocus?: boolean }) | undefined;
+  boxSelection: BoxSelection | undefined;
   /** About the last thing that happened. The next change replaces them. */
   notices: Notice[];
   hasNewVersion: boolean;

@@ -2,40 +2,25 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Options } from "../engine/trace";
-import type { Phrase } from "../ui/language";
+import type { Screen } from "../features/feature";
 import { IS_SINGLE_FILE } from "../ui/site";
 import { commonText } from "../ui/words";
-import type { Example, View } from "./views";
+import type { App } from "./app";
+import { type Example, VIEWS } from "./views";
 import { appText } from "./words";
 
-export interface Toolbar {
-  view: View;
-  showsExamples: boolean;
-  row: unknown;
-  status: Phrase | undefined;
-  options: Options;
-  areOptionsOpen: boolean;
-  /** What stands under the line while the options are open. */
-  panel: unknown;
-  loadExample(example: Example): void;
-  toggleOptions(): void;
-  openFile(file: File): void;
-  share(): void;
-}
-
-function examples({ view, loadExample }: Toolbar): TemplateResult {
-  const button = (example: Example): TemplateResult =>
-    html`<button type="button" translate="no" @click=${() => loadExample(example)}>${example.label ?? example.text}</button>`;
+function examples({ store: { state }, editor }: App): TemplateResult {
+  const button = ({ text, other = "", label = text }: Example): TemplateResult =>
+    html`<button type="button" translate="no" @click=${() => editor.rewrite({ text, other, isNew: true })}>${label}</button>`;
   return html`<div class="examples" role="group" aria-label=${commonText().try}>
-    <span class="aside">${commonText().try}</span>${guard([view], () => view.examples.map(button))}
+    <span class="aside">${commonText().try}</span>${guard([state.view], () => VIEWS[state.view].examples.map(button))}
   </div>`;
 }
 
-function fileButton({ openFile }: Toolbar): TemplateResult {
+function fileButton(app: App): TemplateResult {
   const open = ({ target }: { target: HTMLInputElement }): void => {
     const file = target.files?.[0];
-    if (file) openFile(file);
+    if (file) app.openFile(file);
     // So that choosing the same file again is a change.
     target.value = "";
   };
@@ -43,33 +28,33 @@ function fileButton({ openFile }: Toolbar): TemplateResult {
     <input id="file" type="file" hidden @change=${open}>`;
 }
 
-/** The options in force, for the button to name while the panel is closed. */
-function activeOptions(names: (keyof Options)[], options: Options): string {
-  const flagCount = names.filter((name) => options[name] === true).length;
-  return [options.charset !== "UTF-8" && options.charset, flagCount].filter(Boolean).join(" + ");
-}
-
-function optionsButton({ view, options, areOptionsOpen, panel, toggleOptions }: Toolbar): TemplateResult {
-  const active = activeOptions(view.options, options);
+/** It names the options in force, since the panel may be closed. */
+function optionsButton({ store }: App, hasPanel: boolean): TemplateResult {
+  const { view, options, areOptionsOpen } = store.state;
+  const flagCount = VIEWS[view].options.filter((name) => options[name] === true).length;
+  const active = [options.charset !== "UTF-8" && options.charset, flagCount].filter(Boolean).join(" + ");
   return html`<button
     type="button"
     aria-expanded=${areOptionsOpen}
-    aria-controls=${panel ? "options" : nothing}
-    @click=${toggleOptions}
+    aria-controls=${hasPanel ? "options" : nothing}
+    @click=${() => store.update({ areOptionsOpen: !areOptionsOpen })}
   >${appText().options}${active ? html` <span class="badge">${active}</span>` : nothing}</button>`;
 }
 
-export function toolbar(bar: Toolbar): TemplateResult {
-  const hasOptions = bar.view.options.length > 0;
-  const about = html`${bar.showsExamples ? examples(bar) : nothing}<span class="aside counts">${bar.status}</span>`;
+export function toolbar(app: App, { row, status, charset }: Screen, showsExamples: boolean): TemplateResult {
+  const { view, areOptionsOpen } = app.store.state;
+  const { options, hasRow } = VIEWS[view];
+  const panel = options.length > 0 && areOptionsOpen ? app.controls.request()?.optionsPanel(app) : undefined;
+  const share = async (): Promise<void> => (await app.controls.load()).share(app, charset);
+  const about = html`${showsExamples ? examples(app) : nothing}<span class="aside counts">${status}</span>`;
   // The row loads after the first result. Its place is kept for it, so that nothing moves.
   return html`<div class="toolbar">
-      ${bar.view.hasRow ? html`<div class="choice-row">${bar.row}</div>` : about}
+      ${hasRow ? html`<div class="choice-row">${row}</div>` : about}
       <div class="actions">
-        ${hasOptions ? optionsButton(bar) : nothing} ${fileButton(bar)}
-        ${IS_SINGLE_FILE ? nothing : html`<button type="button" id="share" @click=${bar.share}>${appText().share}</button>`}
+        ${options.length > 0 ? optionsButton(app, panel !== undefined) : nothing} ${fileButton(app)}
+        ${IS_SINGLE_FILE ? nothing : html`<button type="button" id="share" @click=${() => app.actions.perform("share", share, "copyFailed")}>${appText().share}</button>`}
       </div>
-      ${bar.view.hasRow && (bar.showsExamples || bar.status) ? html`<div class="toolbar about">${about}</div>` : nothing}
+      ${hasRow && (showsExamples || status) ? html`<div class="toolbar about">${about}</div>` : nothing}
     </div>
-    ${hasOptions && bar.areOptionsOpen ? bar.panel : nothing}`;
+    ${panel}`;
 }

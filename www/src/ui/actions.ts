@@ -1,8 +1,9 @@
 // Buttons whose work takes a while or can fail, such as copying.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { announce } from "./announcer";
 import { copyText } from "./clipboard";
-import type { Words } from "./language";
+import type { Phrase, Words } from "./language";
 import { commonText } from "./words";
 
 const CONFIRMATION_MS = 1500;
@@ -35,11 +36,8 @@ export interface TaskSetup extends ButtonSetup {
   work(): Promise<void>;
 }
 
-interface Listener {
-  redraw(): void;
-  announce(message: string): void;
-  refuse(message: Words): void;
-}
+/** What to tell the user when some work fails. */
+type Failure = "crashed" | "copyFailed";
 
 /** Knows which buttons are busy, and which has just copied. */
 export class Actions {
@@ -49,7 +47,10 @@ export class Actions {
   /** All that the answers on screen were made from. */
   #input: unknown[] = [];
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly redraw: () => void,
+    private readonly refuse: (message: Words) => void,
+  ) {}
 
   /** Call before each drawing. "Copied" must not stand beside an answer that is newer than the copy. */
   noteInput(input: unknown[]): void {
@@ -62,34 +63,23 @@ export class Actions {
     this.#copied = undefined;
   }
 
-  copyButton({
-    key,
-    text,
-    label = commonText().copy,
-    subject,
-    isDisabled,
-    isQuiet,
-    isFirst,
-    aliases = [],
-    tabIndex,
-  }: CopySetup): TemplateResult {
+  copyButton(setup: CopySetup): TemplateResult {
+    const { key, label = commonText().copy, subject, isFirst, aliases = [] } = setup;
     const shown = this.#copied === key ? commonText().copied : label;
-    const content = aliases.reduce<unknown>(
-      (inner, alias) => html`<span data-copy=${alias}>${inner}</span>`,
-      shown,
-    );
+    const withAlias = (inner: Phrase, alias: string): Phrase =>
+      html`<span data-copy=${alias}>${inner}</span>`;
     return html`<button
       type="button"
-      class="copy ${isQuiet ? "quiet" : ""} ${isFirst ? "first" : ""}"
+      class="copy ${setup.isQuiet ? "quiet" : ""} ${isFirst ? "first" : ""}"
       data-copy=${key}
       data-keys=${isFirst ? FIRST_COPY_KEYS : nothing}
-      tabindex=${tabIndex ?? nothing}
+      tabindex=${setup.tabIndex ?? nothing}
       aria-label=${subject ? `${shown}: ${subject}` : isFirst ? shown : nothing}
       aria-keyshortcuts=${isFirst ? "Control+Enter Meta+Enter" : nothing}
       aria-busy=${this.#busy.has(key)}
-      ?disabled=${isDisabled}
-      @click=${() => this.copy({ key, text }, subject ?? label)}
-    >${content}</button>`;
+      ?disabled=${setup.isDisabled}
+      @click=${() => this.copy(setup, subject ?? label)}
+    >${aliases.reduce(withAlias, shown)}</button>`;
   }
 
   copy({ key, text }: Copy, subject: string): void {
@@ -116,17 +106,17 @@ export class Actions {
       aria-label=${subject ? `${label}: ${subject}` : nothing}
       aria-busy=${this.#busy.has(key)}
       ?disabled=${isDisabled}
-      @click=${() => this.perform(key, work, () => commonText().crashed)}
+      @click=${() => this.perform(key, work)}
     >${label}</button>`;
   }
 
-  async perform(key: string, work: () => Promise<void>, failure: Words): Promise<void> {
+  async perform(key: string, work: () => Promise<void>, failure: Failure = "crashed"): Promise<void> {
     if (this.#busy.has(key)) return;
     this.#busy.add(key);
-    this.listener.redraw();
-    await work().catch(() => this.listener.refuse(failure));
+    this.redraw();
+    await work().catch(() => this.refuse(() => commonText()[failure]));
     this.#busy.delete(key);
-    this.listener.redraw();
+    this.redraw();
   }
 
   #report(key: string, copy: () => Promise<void>, subject: string): void {
@@ -135,11 +125,11 @@ export class Actions {
       await copy();
       if (input !== this.#input) return;
       this.#confirm(key);
-      this.listener.announce(`${commonText().copied}: ${subject}`);
+      announce(`${commonText().copied}: ${subject}`);
     };
     // The next answer may be asked for before the clipboard has taken the last.
     this.#busy.delete(key);
-    this.perform(key, work, () => commonText().copyFailed);
+    this.perform(key, work, "copyFailed");
   }
 
   #confirm(key: string): void {
@@ -147,7 +137,7 @@ export class Actions {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => {
       this.endConfirmation();
-      this.listener.redraw();
+      this.redraw();
     }, CONFIRMATION_MS);
   }
 }

@@ -12,7 +12,6 @@ import { outlineText } from "../../outline/words";
 import type { Copy } from "../../ui/actions";
 import { downloadText } from "../../ui/clipboard";
 import { rowForKey, virtualTable } from "../../ui/virtual-table";
-import { commonText } from "../../ui/words";
 import type { Answer, Answerer } from "../feature";
 import { type Filter, ListModel, type ListRow, type ShownList } from "./model";
 import { listText } from "./words";
@@ -127,12 +126,7 @@ function commandsFor(
   const fixAll = ({ code, evidence }: Finding): unknown => {
     const charset = "charset" in evidence ? evidence.charset : undefined;
     const count = survey?.kinds.find(([known]) => known === code)?.[1].length ?? 0;
-    const run = (): Promise<void> =>
-      host.actions.perform(
-        "fix-all",
-        () => model.fixAll(code, charset),
-        () => commonText().crashed,
-      );
+    const run = (): Promise<void> => host.actions.perform("fix-all", () => model.fixAll(code, charset));
     return count > 1
       ? html`<button type="button" data-fix="${code}-all" @click=${run}>${charset ? listText().fixAllIn(charset) : listText().fixAll(count)}</button>`
       : nothing;

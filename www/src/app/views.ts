@@ -2,7 +2,7 @@
 
 import type { Options } from "../engine/trace";
 import { codecFeature } from "../features/codec/view";
-import type { Feature, LoadAnswerer, ViewId } from "../features/feature";
+import type { Feature, ViewId } from "../features/feature";
 import type { Field, Work } from "./state";
 
 export interface Texts {
@@ -29,11 +29,9 @@ export interface View {
   examples: Example[];
 }
 
-const loadList: LoadAnswerer = () => import("../features/list/list");
-
 export const VIEWS: Record<ViewId, View> = {
   encode: {
-    feature: codecFeature("encode", loadList),
+    feature: codecFeature("encode"),
     fields: ["text"],
     options: ["lowerHex", "escapeAll", "perLine", "crlf", "charset"],
     readsBytes: false,
@@ -47,7 +45,7 @@ export const VIEWS: Record<ViewId, View> = {
     ],
   },
   decode: {
-    feature: codecFeature("decode", loadList),
+    feature: codecFeature("decode"),
     fields: ["text"],
     options: ["charset"],
     readsBytes: true,

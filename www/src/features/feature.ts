@@ -5,7 +5,6 @@ import type { Options, TraceSource } from "../engine/trace";
 import type {
   AnswerOptions,
   CharsetChoice,
-  Direction,
   FindingCode,
   ListStyle,
   Locator,
@@ -155,6 +154,3 @@ export interface Answer extends Screen {
   /** Stands at the foot of the page. */
   foot?: unknown;
 }
-
-export type Answerer = (host: Host, direction: Direction) => () => Answer;
-export type LoadAnswerer = () => Promise<{ answerer: Answerer }>;

@@ -10,7 +10,7 @@ import { showEncoded } from "../../marks/visible-text";
 import { obstacleCard, placeObstacle } from "../../outline/obstacle";
 import { LinkTable } from "../../servers/link-table";
 import { Fold } from "../../ui/disclosure";
-import type { Answer, Host, LoadAnswerer } from "../feature";
+import type { Answer, Host } from "../feature";
 import { destinationCard, queryCard, refusalCard, writtenCard } from "./card/data";
 import { bytesCard, charsetCard, layersCard } from "./card/decoded";
 import { type Card, COPY_KEY, cardView } from "./card/frame";
@@ -41,14 +41,13 @@ export class Answers {
   constructor(
     private readonly host: Host,
     private readonly direction: Direction,
-    loadList: LoadAnswerer,
   ) {
     this.#row = new Row(host, direction, (choice) => this.#refusalOf(choice));
     this.#table = new LinkTable(host);
     this.#parts = new Parts(host, this.#table);
     this.#languages = new Languages(host);
     this.#otherCharsets = new Fold("readings", host.redraw);
-    this.#list = host.engine.lazy(async () => (await loadList()).answerer(host, direction));
+    this.#list = host.engine.lazy(async () => (await import("./list/list")).answerer(host, direction));
   }
 
   update(): Answer {

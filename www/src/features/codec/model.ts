@@ -11,7 +11,7 @@ import type { ShownMode } from "../../inspector/modes";
 import { MODES } from "../../inspector/modes";
 import type { Copy } from "../../ui/actions";
 import { Fold } from "../../ui/disclosure";
-import type { Answer, Host, LoadAnswerer } from "../feature";
+import type { Answer, Host } from "../feature";
 import type { Answers } from "./answers";
 import { viewText } from "./words";
 
@@ -42,13 +42,10 @@ export class CodecModel {
   constructor(
     readonly host: Host,
     readonly direction: Direction,
-    loadList: LoadAnswerer,
   ) {
     const { engine, redraw } = host;
     this.#findings = new Findings(engine, redraw);
-    this.#answers = engine.lazy(
-      async () => new (await import("./answers")).Answers(host, direction, loadList),
-    );
+    this.#answers = engine.lazy(async () => new (await import("./answers")).Answers(host, direction));
     this.#focus = new Inspection({ id: "focus", engine, redraw });
     this.modes = new Fold("modes", redraw);
     this.#inspection = new Inspection({

@@ -13,7 +13,7 @@ import { showEncoded } from "../../marks/visible-text";
 import { downloadText } from "../../ui/clipboard";
 import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
-import type { Feature, Host, LoadAnswerer, Screen } from "../feature";
+import type { Feature, Host, Screen } from "../feature";
 import { CodecModel, type ShownCodec } from "./model";
 import { viewText } from "./words";
 
@@ -150,9 +150,9 @@ function quickScreen(model: CodecModel): Screen {
   };
 }
 
-export function codecFeature(direction: Direction, loadList: LoadAnswerer): Feature {
+export function codecFeature(direction: Direction): Feature {
   return (host) => {
-    const model = new CodecModel(host, direction, loadList);
+    const model = new CodecModel(host, direction);
     return () => {
       const shown = model.update();
       return shown ? screen(model, shown) : quickScreen(model);

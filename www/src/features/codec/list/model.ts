@@ -1,9 +1,9 @@
 // A list or a log: which lines show, which is selected, and what the buttons do.
 
-import type { Core } from "../../engine/core";
-import { PART_SIZE } from "../../engine/limits";
-import { spliced } from "../../engine/text";
-import { DEFAULT_OPTIONS, type TraceSource } from "../../engine/trace";
+import type { Core } from "../../../engine/core";
+import { PART_SIZE } from "../../../engine/limits";
+import { spliced } from "../../../engine/text";
+import { DEFAULT_OPTIONS, type TraceSource } from "../../../engine/trace";
 import type {
   Direction,
   FindingCode,
@@ -12,11 +12,11 @@ import type {
   ReadOptions,
   Survey,
   WorkingRow,
-} from "../../engine/types";
-import { Findings, type ShownFindings } from "../../findings/model";
-import { OutlineModel } from "../../outline/model";
-import { RowWindow } from "../../ui/virtual-table";
-import type { Host } from "../feature";
+} from "../../../engine/types";
+import { Findings, type ShownFindings } from "../../../findings/model";
+import { OutlineModel } from "../../../outline/model";
+import { RowWindow } from "../../../ui/virtual-table";
+import type { Host } from "../../feature";
 import { Lines } from "./lines";
 import { listText } from "./words";
 

@@ -1,4 +1,4 @@
-import { catalogue, counted, digits } from "../../ui/language";
+import { catalogue, counted, digits } from "../../../ui/language";
 
 export const listText = catalogue(
   {

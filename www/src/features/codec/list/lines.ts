@@ -1,5 +1,5 @@
-import type { Core } from "../../engine/core";
-import type { ListFormat, ReadOptions, Span } from "../../engine/types";
+import type { Core } from "../../../engine/core";
+import type { ListFormat, ReadOptions, Span } from "../../../engine/types";
 
 /** The rows of a text, as the core cuts them. That takes a few milliseconds for 100,000. */
 export class Lines {

@@ -2,17 +2,17 @@
 
 import "./list.css";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { clip } from "../../engine/text";
-import type { Finding, FindingCode, Glance, Survey } from "../../engine/types";
-import type { FindingCommands } from "../../findings/cards";
-import { findingText } from "../../findings/words";
-import { showText } from "../../marks/visible-text";
-import { outlineView } from "../../outline/view";
-import { outlineText } from "../../outline/words";
-import type { Copy } from "../../ui/actions";
-import { downloadText } from "../../ui/clipboard";
-import { rowForKey, virtualTable } from "../../ui/virtual-table";
-import type { Answer, Answerer } from "../feature";
+import { clip } from "../../../engine/text";
+import type { Direction, Finding, FindingCode, Glance, Survey } from "../../../engine/types";
+import type { FindingCommands } from "../../../findings/cards";
+import { findingText } from "../../../findings/words";
+import { showText } from "../../../marks/visible-text";
+import { outlineView } from "../../../outline/view";
+import { outlineText } from "../../../outline/words";
+import type { Copy } from "../../../ui/actions";
+import { downloadText } from "../../../ui/clipboard";
+import { rowForKey, virtualTable } from "../../../ui/virtual-table";
+import type { Answer, Host } from "../../feature";
 import { type Filter, ListModel, type ListRow, type ShownList } from "./model";
 import { listText } from "./words";
 
@@ -158,7 +158,7 @@ function answer(model: ListModel, shown: ShownList): Answer {
   };
 }
 
-export const answerer: Answerer = (host, direction) => {
+export function answerer(host: Host, direction: Direction): () => Answer {
   const model = new ListModel(host, direction);
   return () => answer(model, model.update());
-};
+}

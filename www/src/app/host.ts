@@ -4,6 +4,7 @@ import { nothing } from "lit-html";
 import { isLarge } from "../engine/limits";
 import type { Span } from "../engine/types";
 import type { Choices, Host } from "../features/feature";
+import { Fold } from "../ui/disclosure";
 import { language } from "../ui/language";
 import { waiting } from "../ui/status";
 import { commonText } from "../ui/words";
@@ -35,10 +36,12 @@ export function answerOptionsOf({ view, options, choices }: State): Host["answer
 export function hostOf({ store, editor, engine, painter, actions }: App): Host {
   const showPlace = ({ start, end }: Span, field: Field = "text"): void =>
     store.update({ caret: { offset: start }, boxSelection: { field, start, end, takesFocus: true } });
-  const choose = (choices: Choices): void => {
-    store.update({ choices: { ...store.state.choices, ...choices } });
+  const set = (change: Partial<State>): void => {
+    store.update(change);
     syncAddress(store);
   };
+  const choose = (choices: Choices): void => set({ choices: { ...store.state.choices, ...choices } });
+  const folds: Record<string, Fold> = {};
   const readAs = (charset: string): void =>
     editor.rewrite({
       options: withCharset(store.state.options, charset),
@@ -88,16 +91,11 @@ export function hostOf({ store, editor, engine, painter, actions }: App): Host {
     },
     rewrite: (change) => editor.rewrite(change),
     setOptions: (change) => editor.setOptions(change),
-    setHideUnchanged(hideUnchanged) {
-      store.update({ hideUnchanged });
-      syncAddress(store);
-    },
-    setExample(slot, text) {
-      const { examples, lesson } = store.state;
-      store.update({
-        examples: { ...examples, [lesson]: Object.assign([...(examples[lesson] ?? [])], { [slot]: text }) },
-      });
-      syncAddress(store);
+    set,
+    fold(name) {
+      const key = `${store.state.view} ${name}`;
+      folds[key] ??= new Fold(name, painter.redraw);
+      return folds[key];
     },
     shareLink: () => linkTo(store.state),
     showPlace,

@@ -2,26 +2,13 @@
 
 import type { Engine } from "../engine/engine";
 import type { Options, TraceSource } from "../engine/trace";
-import type {
-  AnswerOptions,
-  CharsetChoice,
-  FindingCode,
-  ListStyle,
-  Locator,
-  Mark,
-  MarkOptions,
-  ReadAs,
-  ReadOptions,
-  Route,
-  Span,
-  UrlOptions,
-  WriteAs,
-} from "../engine/types";
+import type * as Data from "../engine/types";
 import type { FindingCommands } from "../findings/cards";
 import type { Caret } from "../inspector/inspection";
 import type { ShownMode } from "../inspector/modes";
 import type { LessonId } from "../marks/lessons";
 import type { Actions, Copy } from "../ui/actions";
+import type { Fold } from "../ui/disclosure";
 import type { Language, Phrase, Words } from "../ui/language";
 
 /** Each is part of a link that people may have saved. */
@@ -29,19 +16,19 @@ export type ViewId = "encode" | "decode" | "url" | "compare" | "learn";
 
 /** The choices that last for later texts, if the user has picked them. Each is absent while the page guesses. */
 export interface Picked {
-  writeAs?: WriteAs;
-  readAs?: ReadAs;
+  writeAs?: Data.WriteAs;
+  readAs?: Data.ReadAs;
   /** The servers that read a link. */
-  route?: Route;
+  route?: Data.Route;
 }
 
 /** How the user wants this text read, where that is not how the page would read it. */
-export interface Choices extends Picked, Pick<UrlOptions, "reversed" | "fixed"> {
+export interface Choices extends Picked, Pick<Data.UrlOptions, "reversed" | "fixed"> {
   /** For single parts. */
-  charsets?: CharsetChoice[];
+  charsets?: Data.CharsetChoice[];
   /** What is one value in a link, and what stays as typed. No two overlap. */
-  marks?: Mark[];
-  lists?: ListStyle;
+  marks?: Data.Mark[];
+  lists?: Data.ListStyle;
   /** It breaks near ties between charsets. A link brings its author's, so that all readers get the same guesses. */
   guessLanguage?: Language;
 }
@@ -84,23 +71,27 @@ export interface Host {
   readonly findingCommands: FindingCommands;
   readonly input: Input;
   /** How to read the input's bytes: its charset, the user's choices, and the page's language. */
-  readonly readOptions: ReadOptions;
+  readonly readOptions: Data.ReadOptions;
   /** The same with what decides a first answer. */
-  readonly answerOptions: AnswerOptions & { read: ReadOptions; url: UrlOptions & MarkOptions };
+  readonly answerOptions: Data.AnswerOptions & {
+    read: Data.ReadOptions;
+    url: Data.UrlOptions & Data.MarkOptions;
+  };
   rewrite(change: Rewrite): void;
   setOptions(options: Partial<Options>): void;
-  chooseCharset(locators: Locator[], charset: string): void;
+  chooseCharset(locators: Data.Locator[], charset: string): void;
   /** For this text. */
   choose(choices: Choices): void;
   /** For this text, and for those that follow. */
   pick(picked: Picked): void;
-  setHideUnchanged(isOn: boolean): void;
-  /** Sets one text of the lesson's example. */
-  setExample(slot: number, text: string): void;
+  /** For what a link holds besides the text, its options and its choices. */
+  set(change: Partial<Pick<Input, "hideUnchanged" | "examples">>): void;
+  /** The fold or menu of this name. Each view has its own, which lasts while other views are shown. */
+  fold(name: string): Fold;
   /** A link to what is shown. */
   shareLink(): string;
   /** Selects a stretch of the text in its box. */
-  showPlace(place: Span, field?: "text" | "other"): void;
+  showPlace(place: Data.Span, field?: "text" | "other"): void;
   moveCaret(offset: number): void;
   refuse(message: Words): void;
   redraw(): void;
@@ -148,7 +139,7 @@ export interface Answer extends Screen {
   /** What the progression shows in place of the whole text. */
   focus?: { source: TraceSource; remark: Phrase; leave?(): void };
   /** The findings that it deals with, and that are not listed again. */
-  settled?: FindingCode[];
+  settled?: Data.FindingCode[];
   /** What the modes and the progression read in place of the input: a command without cmd's carets. */
   source?: string;
   /** Stands at the foot of the page. */

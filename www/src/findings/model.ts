@@ -22,6 +22,8 @@ export interface ShownFindings {
   draw(commands: FindingCommands): unknown;
 }
 
+export const NO_FINDINGS: ShownFindings = { count: 0, draw: () => undefined };
+
 export class Findings {
   readonly #cards: Lazy<Cards>;
 
@@ -51,7 +53,7 @@ export class Findings {
   /** For findings that are at hand. */
   show(text: string, findings: Finding[] | undefined, options: ReadOptions): ShownFindings | undefined {
     const cards = this.engine.full.value || findings?.length ? this.#cards.request() : undefined;
-    if (findings?.length === 0) return { count: 0, draw: () => undefined };
+    if (findings?.length === 0) return NO_FINDINGS;
     return findings && cards?.update(text, findings, options);
   }
 }

@@ -3,9 +3,9 @@
 import type { Engine } from "../engine/engine";
 import type { Lazy } from "../engine/lazy";
 import type { NameOf } from "../engine/names";
-import { spliceBetween } from "../engine/text";
+import { spliceBetween, spliced } from "../engine/text";
 import type { Trace, TraceSource } from "../engine/trace";
-import type { Span, Splice, Step } from "../engine/types";
+import type { Span, Step } from "../engine/types";
 import { RowWindow } from "../ui/virtual-table";
 import { LongResult } from "./long-result";
 import { changedRows, foldedRows, type Rows } from "./rows";
@@ -23,7 +23,7 @@ export interface InspectionSetup {
   engine: Engine;
   redraw(): void;
   /** Called when the user flips a bit. Without it, bits cannot be flipped. */
-  onFlip?(splice: Splice): void;
+  onFlip?(text: string, caret: Caret): void;
 }
 
 export interface Subject extends TraceSource {
@@ -72,14 +72,8 @@ export class Inspection {
   }
 
   /** Call before each drawing. Gives nothing while the module that the subject needs is loading. */
-  update({
-    caret,
-    firstProblem: start,
-    hidesUnchanged,
-    shortestFold,
-    isReadOnly = false,
-    ...source
-  }: Subject): this | undefined {
+  update(subject: Subject): this | undefined {
+    const { caret, firstProblem: start, hidesUnchanged, shortestFold, isReadOnly, ...source } = subject;
     this.canFlip = this.setup.onFlip !== undefined && !isReadOnly;
     const last: Trace | undefined = this.trace;
     if (!this.#retrace(source)) return undefined;
@@ -120,9 +114,12 @@ export class Inspection {
   /** Puts `character` in the place of a step, escaped if the step was. */
   flip(step: Step, character: string): void {
     const escapeAll = this.trace.written(step).startsWith("%");
-    const isPlain = this.trace.source.direction === "encode";
-    const spelling = isPlain ? character : this.setup.engine.codecFor()?.encode(character, { escapeAll });
-    this.setup.onFlip?.({ start: step.start, end: step.end, replacement: spelling ?? character });
+    const { text, direction } = this.trace.source;
+    const spelling =
+      direction === "encode" ? character : this.setup.engine.codecFor()?.encode(character, { escapeAll });
+    this.setup.onFlip?.(spliced(text, { ...step, replacement: spelling ?? character }), {
+      offset: step.start,
+    });
   }
 
   #retrace(source: TraceSource): boolean {

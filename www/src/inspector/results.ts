@@ -13,6 +13,8 @@ const FUNCTIONS = {
   decode: { component: "decodeURIComponent", uri: "decodeURI", form: "URLSearchParams" },
 };
 
+export type ResultRow = { modes: ShownMode[]; hasResult: boolean };
+
 export interface ResultsSetup {
   /** The modes in which JavaScript throws on the whole text, or nothing while that is unknown. */
   throwsIn: Mode[] | undefined;
@@ -23,7 +25,7 @@ export interface ResultsSetup {
   /** The modes of each row. Those that give the same text may share one. */
   rows?: ShownMode[][];
   foot?: unknown;
-  actions?: (modes: ShownMode[], hasResult: boolean) => TemplateResult;
+  actions?: (row: ResultRow) => TemplateResult;
 }
 
 /** What is converted, and how a mode's result is drawn. */
@@ -34,14 +36,15 @@ export interface Converted extends Pick<TraceSource, "direction" | "options"> {
 function resultRow(
   { direction, options, draw }: Converted,
   modes: ShownMode[],
-  { throwsIn, actions, isGuessed }: ResultsSetup,
-): TemplateResult {
+  setup: ResultsSetup,
+): unknown {
+  const { throwsIn, actions, isGuessed } = setup;
   const [mode = "component", ...alike] = modes;
   const text = codecText();
   const isJavaScript = options.charset === "UTF-8";
   const throws = throwsIn?.includes(mode) ?? false;
   const hasResult = !throws || direction === "decode";
-  const use = text.uses[direction][mode];
+  const isThrown = throws && isJavaScript;
   const name = alike.length === 0 ? html`<code>${FUNCTIONS[direction][mode]}</code>` : nothing;
   const box = (): TemplateResult =>
     alike.reduce((inner, other) => html`<div data-result=${other}>${inner}</div>`, draw(mode));
@@ -51,14 +54,10 @@ function resultRow(
         <strong>${modes.map((one) => text.modes[one]).join(" · ")}</strong>
         ${isJavaScript ? name : isGuessed ? nothing : html`<span class="aside">${text.inCharset(options.charset)}</span>`}
       </span>
-      ${
-        throws && isJavaScript
-          ? html`<span class="use throws">${text.throws}</span>`
-          : html`<span class="use">${use}</span>`
-      }
+      <span class=${isThrown ? "use throws" : "use"}>${isThrown ? text.throws : text.uses[direction][mode]}</span>
     </div>
     ${hasResult ? box() : html`<div class="aside"><span data-result=${mode}></span>${text.noResult}</div>`}
-    <div class="actions">${actions?.(modes, hasResult)}</div>
+    <div class="actions">${actions?.({ modes, hasResult })}</div>
   </div>`;
 }
 

@@ -15,6 +15,8 @@ export class Fold {
     this.isOpen = isOpen;
     this.onChange();
   }
+
+  readonly toggle = (): void => this.set(!this.isOpen);
 }
 
 /** A `<details>` whose content is built only while it is open. */

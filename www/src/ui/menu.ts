@@ -38,7 +38,7 @@ export function menu(fold: Fold, { label, name, isCurrent = false, items }: Menu
     (currentTarget as Node).contains(relatedTarget as Node) || fold.set(false);
   // Safari gives no focus to a button that is clicked. With a tabindex, the frame takes it and can lose it.
   return html`<div class="menu" tabindex="-1" @keydown=${onKey} @click=${onClick} @focusout=${onLeave}>
-    <button type="button" data-menu=${fold.name} aria-label=${name ?? nothing} aria-current=${isCurrent} aria-expanded=${fold.isOpen} @click=${() => fold.set(!fold.isOpen)}>${label}</button>
+    <button type="button" data-menu=${fold.name} aria-label=${name ?? nothing} aria-current=${isCurrent} aria-expanded=${fold.isOpen} @click=${fold.toggle}>${label}</button>
     ${fold.isOpen ? html`<div class="menu-back"></div><div class="menu-list"><div>${items()}</div></div>` : nothing}
   </div>`;
 }

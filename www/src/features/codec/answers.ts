@@ -4,12 +4,12 @@ import { html } from "lit-html";
 import type { Lazy } from "../../engine/lazy";
 import { BOX_LIMIT, isLarge } from "../../engine/limits";
 import { head } from "../../engine/text";
-import type { About, Approach, Destination, Direction, FirstAnswer, Format } from "../../engine/types";
+import type { About, Approach, Destination, Direction, FirstAnswer } from "../../engine/types";
 import { codecText } from "../../inspector/words";
 import { showEncoded } from "../../marks/visible-text";
+import { OutlineModel } from "../../outline/model";
 import { obstacleCard, placeObstacle } from "../../outline/obstacle";
 import { LinkTable } from "../../servers/link-table";
-import { Fold } from "../../ui/disclosure";
 import type { Answer, Host } from "../feature";
 import { destinationCard, queryCard, refusalCard, writtenCard } from "./card/data";
 import { bytesCard, charsetCard, layersCard } from "./card/decoded";
@@ -18,62 +18,64 @@ import { corrections, urlCard } from "./card/url";
 import { cardText } from "./card/words";
 import { destinationText } from "./destination-words";
 import { Languages } from "./languages";
-import { Parts } from "./parts";
-import { type Choice, nameOf, Row } from "./row";
-import { rowText } from "./row-words";
+import { partsAnswer } from "./parts";
+import { type Choice, choiceRow, markingRow, nameOf, PICKS, refusalOf } from "./row";
 
 /** The other cards name their own charset, or do not depend on the one in force. */
 const usesCharset = (about: About | undefined): boolean =>
   about?.kind === "written" ? about.usesCharset : !/^(charset|destination|bytes)$/.test(about?.kind ?? "");
+
+/** Nothing, if parts of the text are in another one. */
+const guessedCharset = (first: FirstAnswer | undefined): string | undefined =>
+  first?.about.kind === "charset" && first.about.isWhole ? first.about.charset : undefined;
 
 export class Answers {
   /** As of the last pause in typing, like the two that follow. */
   #approach: Approach = { layout: "plain", choice: "value" };
   #hasCard = false;
   #hasObstacle = false;
-  readonly #row: Row;
-  readonly #parts: Parts;
+  readonly #outline: OutlineModel;
   readonly #table: LinkTable;
   readonly #languages: Languages;
-  readonly #otherCharsets: Fold;
   readonly #list: Lazy<() => Answer>;
 
   constructor(
     private readonly host: Host,
     private readonly direction: Direction,
   ) {
-    this.#row = new Row(host, direction, (choice) => this.#refusalOf(choice));
     this.#table = new LinkTable(host);
-    this.#parts = new Parts(host, this.#table);
+    this.#outline = new OutlineModel(host.engine, host.redraw);
     this.#languages = new Languages(host);
-    this.#otherCharsets = new Fold("readings", host.redraw);
     this.#list = host.engine.lazy(async () => (await import("./list/list")).answerer(host, direction));
   }
 
   update(): Answer {
-    const { engine, input, answerOptions } = this.host;
+    const { host, direction } = this;
+    const { text, choices, caret, isTyping } = host.input;
     // The start of a large text tells enough, and tells it at once.
-    const start = input.choices.marks?.length ? input.text : input.text.slice(0, BOX_LIMIT);
-    if (!input.isTyping)
+    const start = choices.marks?.length ? text : text.slice(0, BOX_LIMIT);
+    if (!isTyping)
       this.#approach =
-        engine.compute("approach", start, start !== input.text, this.direction, answerOptions) ??
+        host.engine.compute("approach", start, start !== text, direction, host.answerOptions) ??
         this.#approach;
-    const choice = this.#row.pick ?? this.#approach.choice ?? undefined;
-    const answer = this.#answer(choice);
+    const pick = choices[PICKS[direction]];
+    const choice = pick ?? this.#approach.choice ?? undefined;
+    const answer = this.#answer(choice, pick !== undefined);
+    const toMark = this.#approach.layout === "card" && choice === "link" && caret.selected;
     return {
       ...answer,
-      row: this.#row.draw(choice, this.#approach.layout === "card", answer.status),
-      foot: this.direction === "decode" && choice !== "decoders" ? this.#languages.fit() : undefined,
+      row: toMark ? markingRow(host, toMark) : choiceRow(host, direction, choice, answer.status),
+      foot: direction === "decode" && choice !== "decoders" ? this.#languages.fit() : undefined,
     };
   }
 
-  #answer(choice: Choice | undefined): Answer {
+  #answer(choice: Choice | undefined, isPicked: boolean): Answer {
     const { engine, input, answerOptions } = this.host;
     const { layout } = this.#approach;
     if (choice === "encoders" || choice === "decoders") return this.#languages[choice]();
     if (layout === "list") return this.#list.request()?.() ?? this.#comingList();
-    const isPicked = this.#row.pick !== undefined;
-    const refusal = this.direction === "decode" && isPicked && choice && this.#refusalOf(choice);
+    const refusal =
+      this.direction === "decode" && isPicked && choice && refusalOf(this.host, "decode", choice);
     if (refusal) return this.#refused(choice, refusal);
     // Between two keystrokes the guess stays, and so does a card or the lack of one.
     const writeAs = this.direction === "encode" ? (choice as Destination) : undefined;
@@ -84,7 +86,7 @@ export class Answers {
     if (!input.isTyping) this.#hasCard = first !== undefined;
     if (layout === "outline") {
       const lead = first?.about.kind === "destination" ? this.#card(first, "link") : undefined;
-      return { ...this.#parts.update(lead), charset: this.#guessedCharset(first) };
+      return { ...partsAnswer(this.host, this.#outline, this.#table, lead), charset: guessedCharset(first) };
     }
     if (layout === "card" && !first) return { body: this.host.waiting(), foldsModes: true, isPending: true };
     if (!choice || !(first || this.#hasCard)) return this.#plain(choice);
@@ -92,18 +94,6 @@ export class Answers {
     return isPicked || !input.isTyping
       ? this.#refused(choice, destinationText().refusals[first.about.reason])
       : this.#card(undefined, choice);
-  }
-
-  #refusalOf(choice: Choice): string | undefined {
-    const { engine, input, answerOptions } = this.host;
-    if (isLarge(input.text) || choice === "encoders" || choice === "decoders") return undefined;
-    if (this.direction === "decode") {
-      if (engine.compute("canReadAs", input.text, choice as Format)) return undefined;
-      return choice === "comma-lists" ? destinationText().refusals["no-parameters"] : rowText().notCommand;
-    }
-    const { refusal } =
-      engine.compute("writeFor", input.text, choice as Destination, answerOptions.url) ?? {};
-    return refusal && destinationText().refusals[refusal];
   }
 
   /** It has no first answer, so Ctrl+Enter copies nothing. */
@@ -158,7 +148,7 @@ export class Answers {
       firstChange: first?.firstChange?.start,
       foldsModes: true,
       settled: first?.settled,
-      charset: this.#guessedCharset(first),
+      charset: guessedCharset(first),
     };
   }
 
@@ -167,7 +157,7 @@ export class Answers {
       case "url":
         return urlCard(this.host, text, about, this.#table);
       case "charset":
-        return charsetCard(this.host, text, about, this.#otherCharsets);
+        return charsetCard(this.host, text, about);
       case "layers":
         return layersCard(this.host, text, about);
       case "query":
@@ -179,10 +169,5 @@ export class Answers {
       default:
         return writtenCard(text, this.direction, choice);
     }
-  }
-
-  /** Nothing, if parts of the text are in another one. */
-  #guessedCharset(first: FirstAnswer | undefined): string | undefined {
-    return first?.about.kind === "charset" && first.about.isWhole ? first.about.charset : undefined;
   }
 }

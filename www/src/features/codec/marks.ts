@@ -3,7 +3,12 @@
 import type { Mark, Span } from "../../engine/types";
 import type { Host } from "../feature";
 
-function change({ input, rewrite }: Host, { start, end }: Span, added: Mark[]): void {
+/** Without `meaning`, the stretch loses its mark. */
+export function setMark(
+  { input, rewrite }: Host,
+  { start, end }: Span,
+  meaning?: Pick<Mark, "isData">,
+): void {
   // What an older mark covers on either side stays marked.
   const others = (input.choices.marks ?? [])
     .flatMap((mark) => [
@@ -11,10 +16,7 @@ function change({ input, rewrite }: Host, { start, end }: Span, added: Mark[]): 
       { ...mark, start: Math.max(mark.start, end) },
     ])
     .filter((mark) => mark.start < mark.end);
-  rewrite({ choices: { ...input.choices, marks: [...others, ...added] } });
+  rewrite({
+    choices: { ...input.choices, marks: meaning ? [...others, { start, end, ...meaning }] : others },
+  });
 }
-
-export const addMark = (host: Host, span: Span, isData: boolean): void =>
-  change(host, span, [{ ...span, isData }]);
-
-export const removeMark = (host: Host, span: Span): void => change(host, span, []);

@@ -1,16 +1,12 @@
-// What Encode and Decode show, and what their buttons do.
+// What Encode and Decode show.
 
 import type { Lazy } from "../../engine/lazy";
 import { isLarge, PART_SIZE } from "../../engine/limits";
-import { spliced } from "../../engine/text";
 import type { Options } from "../../engine/trace";
 import type { Direction, Summary } from "../../engine/types";
-import { Findings, type ShownFindings } from "../../findings/model";
-import { Inspection } from "../../inspector/inspection";
-import type { ShownMode } from "../../inspector/modes";
-import { MODES } from "../../inspector/modes";
-import type { Copy } from "../../ui/actions";
-import { Fold } from "../../ui/disclosure";
+import { Findings, NO_FINDINGS, type ShownFindings } from "../../findings/model";
+import { type Caret, Inspection } from "../../inspector/inspection";
+import { MODES, type ShownMode } from "../../inspector/modes";
 import type { Answer, Host } from "../feature";
 import type { Answers } from "./answers";
 import { viewText } from "./words";
@@ -32,7 +28,6 @@ export interface ShownCodec {
 }
 
 export class CodecModel {
-  readonly modes: Fold;
   readonly #findings: Findings;
   readonly #answers: Lazy<Answers>;
   readonly #focus: Inspection;
@@ -47,18 +42,9 @@ export class CodecModel {
     this.#findings = new Findings(engine, redraw);
     this.#answers = engine.lazy(async () => new (await import("./answers")).Answers(host, direction));
     this.#focus = new Inspection({ id: "focus", engine, redraw });
-    this.modes = new Fold("modes", redraw);
-    this.#inspection = new Inspection({
-      id: "main",
-      engine,
-      redraw,
-      onFlip: (splice) =>
-        host.rewrite({
-          text: spliced(host.input.text, splice),
-          caret: { offset: splice.start },
-          notice: () => viewText().flipped,
-        }),
-    });
+    const onFlip = (text: string, caret: Caret): void =>
+      host.rewrite({ text, caret, notice: () => viewText().flipped });
+    this.#inspection = new Inspection({ id: "main", engine, redraw, onFlip });
   }
 
   /** Gives nothing while the engine is loading. */
@@ -85,67 +71,29 @@ export class CodecModel {
       shortestFold: answer?.foldsModes ? 3 : undefined,
     });
     if (!inspection) return undefined;
-    const as = direction === "decode" ? "encoded" : "plain";
-    const question = {
-      text: host.input.text,
-      as,
-      isTyping,
-      options: { ...host.readOptions, charset: given.charset },
-      settled: answer?.settled,
-      problems: summary?.problems,
-    } as const;
     const findings = answer?.hasFindings
-      ? { count: 0, draw: () => undefined }
-      : this.#findings.update(question);
+      ? NO_FINDINGS
+      : this.#findings.update({
+          text: host.input.text,
+          as: direction === "decode" ? "encoded" : "plain",
+          isTyping,
+          options: { ...host.readOptions, charset: given.charset },
+          settled: answer?.settled,
+          problems: summary?.problems,
+        });
     const stepped = (answer?.focus && this.#focus.update(answer.focus.source)) ?? inspection;
-    return {
-      answer,
-      inspection,
-      stepped,
-      summary,
-      findings,
-      part,
-      rows: this.#rowsOf(inspection, Boolean(answer?.foldsModes)),
-    };
+    const rows = this.#rowsOf(inspection, Boolean(answer?.foldsModes));
+    return { answer, inspection, stepped, summary, findings, part, rows };
   }
 
   /** Under an answer, modes that give the same text share a row. Rows join only when typing pauses. */
   #rowsOf({ trace }: Inspection, isUnderAnswer: boolean): ShownMode[][] {
     const { text, isTyping } = this.host.input;
-    const mayJoin =
-      isUnderAnswer &&
-      !this.modes.isOpen &&
-      !isLarge(text) &&
-      !(isTyping && this.#rows.length === MODES.length);
+    const staysApart = isTyping && this.#rows.length === MODES.length;
+    const mayJoin = isUnderAnswer && !this.host.fold("modes").isOpen && !isLarge(text) && !staysApart;
     const outputs = MODES.map((mode) => (mayJoin ? trace.output(mode) : mode));
     this.#rows = [...new Set(outputs)].map((output) => MODES.filter((_, at) => outputs[at] === output));
     return this.#rows;
-  }
-
-  /** For a text that has no answer above the modes. */
-  firstResult(mode: ShownMode = "component"): Copy {
-    const { engine, input } = this.host;
-    return {
-      key: mode,
-      text: () => engine.run("convert", input.text, this.direction, { ...input.options, mode }),
-    };
-  }
-
-  wholeResult(mode: ShownMode): string | Promise<string> {
-    const { text, options } = this.#inspection.trace.source;
-    return this.host.engine.run("convert", text, this.direction, { ...options, mode });
-  }
-
-  /** The result becomes the input of the opposite view, exactly as it is, and keeps its charset. */
-  carry(text: string): void {
-    const view = this.direction === "encode" ? "decode" : "encode";
-    this.host.rewrite({
-      text,
-      view,
-      isNew: true,
-      options: this.#inspection.trace.source.options,
-      notice: () => viewText().carried,
-    });
   }
 
   #optionsInForce(): Options | undefined {

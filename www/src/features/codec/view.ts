@@ -2,14 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { BOX_LIMIT, isLarge, PART_SIZE } from "../../engine/limits";
+import type { TraceSource } from "../../engine/trace";
 import type { Direction, Summary } from "../../engine/types";
 import { inspector } from "../../inspector/inspector";
-import type { ShownMode } from "../../inspector/modes";
-import { MODES } from "../../inspector/modes";
+import { MODES, type ShownMode } from "../../inspector/modes";
 import { hidingSwitch } from "../../inspector/progression";
-import { results, resultsOf } from "../../inspector/results";
+import { type ResultRow, results, resultsOf } from "../../inspector/results";
 import { codecText } from "../../inspector/words";
 import { showEncoded } from "../../marks/visible-text";
+import type { Copy } from "../../ui/actions";
 import { downloadText } from "../../ui/clipboard";
 import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
@@ -17,26 +18,35 @@ import type { Feature, Host, Screen } from "../feature";
 import { CodecModel, type ShownCodec } from "./model";
 import { viewText } from "./words";
 
-function resultActions(
-  model: CodecModel,
-  [mode = "component", ...aliases]: ShownMode[],
-  hasResult: boolean,
-  first: ShownMode | undefined,
-): TemplateResult {
-  const { host, direction } = model;
-  const button = { subject: codecText().modes[mode], isDisabled: !hasResult };
+/** The whole result, also of a text that is shown in parts. */
+function copyOf({ engine }: Host, { text, direction, options }: TraceSource, mode: ShownMode): Copy {
+  return { key: mode, text: () => engine.run("convert", text, direction, { ...options, mode }) };
+}
+
+function resultActions(host: Host, source: TraceSource, row: ResultRow, first?: ShownMode): TemplateResult {
+  const { direction, options } = source;
+  const [mode = "component", ...aliases] = row.modes;
+  const button = {
+    ...copyOf(host, source, mode),
+    subject: codecText().modes[mode],
+    isDisabled: !row.hasResult,
+  };
   const action = (name: string, label: string, use: (result: string) => void): TemplateResult => {
     const work = async (): Promise<void> => {
       const { text } = host.input;
-      const result = await model.wholeResult(mode);
+      const result = await button.text();
       if (host.input.text === text) use(result);
     };
     return host.actions.taskButton({ ...button, key: `${name}-${mode}`, label, work });
   };
+  // The result becomes the input of the opposite view, exactly as it is, and keeps its charset.
+  const view = direction === "encode" ? "decode" : "encode";
+  const carry = (text: string): void =>
+    host.rewrite({ text, view, isNew: true, options, notice: () => viewText().carried });
   const download = (text: string): void => downloadText(`${direction}d-${mode}.txt`, text);
-  return html`${action("carry", viewText().carry, (text) => model.carry(text))}
+  return html`${action("carry", viewText().carry, carry)}
     ${isLarge(host.input.text) ? action("download", commonText().download, download) : nothing}
-    ${host.actions.copyButton({ ...button, key: mode, aliases, isFirst: mode === first, text: () => model.wholeResult(mode) })}`;
+    ${host.actions.copyButton({ ...button, aliases, isFirst: mode === first })}`;
 }
 
 function partPager({ input, moveCaret }: Host, page: number): TemplateResult {
@@ -65,20 +75,18 @@ function counts(direction: Direction, summary: Summary | undefined): string {
 }
 
 /** Under an answer the three modes are a line each, until they are opened. */
-function modes(model: CodecModel, { answer, inspection, summary, rows }: ShownCodec): TemplateResult {
+function modes(host: Host, { answer, inspection, summary, rows }: ShownCodec): TemplateResult {
   const text = viewText();
-  const { isOpen } = model.modes;
+  const { source } = inspection.trace;
+  const { isOpen, toggle } = host.fold("modes");
   const isFolded = answer?.foldsModes && !isOpen;
   const throws =
-    isFolded &&
-    !answer.settled?.length &&
-    inspection.trace.source.options.charset === "UTF-8" &&
-    summary?.throwsIn.length;
-  const foot = html`<button type="button" class="quiet" aria-expanded=${isOpen} @click=${() => model.modes.set(!isOpen)}>${isOpen ? text.foldModes : text.unfoldModes}</button>
+    isFolded && !answer.settled?.length && source.options.charset === "UTF-8" && summary?.throwsIn.length;
+  const foot = html`<button type="button" class="quiet" aria-expanded=${isOpen} @click=${toggle}>${isOpen ? text.foldModes : text.unfoldModes}</button>
     ${throws ? html`<span class="use throws">${text.twoThrow}</span>` : nothing}`;
   return results(inspection, {
     throwsIn: summary?.throwsIn,
-    actions: (modes, hasResult) => resultActions(model, modes, hasResult, answer ? answer.mode : "component"),
+    actions: (row) => resultActions(host, source, row, answer ? answer.mode : "component"),
     isFolded,
     isGuessed: isFolded && answer.charset !== undefined,
     rows,
@@ -86,40 +94,34 @@ function modes(model: CodecModel, { answer, inspection, summary, rows }: ShownCo
   });
 }
 
-function tableFoot(
-  { input, setHideUnchanged }: Host,
-  { answer, inspection, stepped }: ShownCodec,
-): TemplateResult {
-  if (stepped === inspection) return hidingSwitch(inspection, input.hideUnchanged, setHideUnchanged);
+function tableFoot({ input, set }: Host, { answer, inspection, stepped }: ShownCodec): TemplateResult {
+  if (stepped === inspection)
+    return hidingSwitch(inspection, input.hideUnchanged, (hideUnchanged) => set({ hideUnchanged }));
   const leave = answer?.focus?.leave;
   return html`<span>${answer?.focus?.remark}</span>${leave && html`<button type="button" class="link" @click=${leave}>${viewText().showWhole}</button>`}`;
 }
 
-function screen(model: CodecModel, shown: ShownCodec): Screen {
-  const { host } = model;
+function screen(host: Host, shown: ShownCodec): Screen {
   const { answer, inspection, stepped, summary, findings } = shown;
-  const { charset } = inspection.trace.source.options;
+  const { trace } = inspection;
+  const { charset } = trace.source.options;
   const cards =
     findings && (summary || answer?.hasFindings)
       ? findings.draw({ ...host.findingCommands, ...answer?.commands })
       : host.waiting();
   const reminder = charset === "UTF-8" || answer?.charset ? nothing : charsetReminder(host, charset);
   const mode = answer?.mode ?? "component";
-  const showsParts = isLarge(host.input.text) && (stepped === inspection || model.modes.isOpen);
+  const showsParts = isLarge(host.input.text) && (stepped === inspection || host.fold("modes").isOpen);
   return {
-    firstCopy: answer?.firstCopy ?? (answer?.foldsModes ? undefined : model.firstResult(mode)),
+    firstCopy: answer?.firstCopy ?? (answer?.foldsModes ? undefined : copyOf(host, trace.source, mode)),
     isPending: answer === undefined || answer.isPending,
     charset: answer?.charset,
     row: answer?.row,
-    status: answer?.foldsModes ? undefined : counts(model.direction, summary),
+    status: answer?.foldsModes ? undefined : counts(trace.source.direction, summary),
     announcement:
       answer?.announcement ??
-      viewText().announce(
-        codecText().modes[mode],
-        inspection.trace.output(mode, 0, 30),
-        findings?.count ?? 0,
-      ),
-    body: html`${answer?.body} ${answer?.foldsModes ? [reminder, cards] : nothing} ${modes(model, shown)}
+      viewText().announce(codecText().modes[mode], trace.output(mode, 0, 30), findings?.count ?? 0),
+    body: html`${answer?.body} ${answer?.foldsModes ? [reminder, cards] : nothing} ${modes(host, shown)}
       ${answer?.foldsModes ? nothing : reminder} ${showsParts ? partPager(host, shown.part) : nothing}
       ${answer?.foldsModes ? nothing : cards}
       ${host.secondary(() => inspector(stepped, tableFoot(host, shown)))}
@@ -128,15 +130,14 @@ function screen(model: CodecModel, shown: ShownCodec): Screen {
 }
 
 /** The three results of a short text, unmarked, while the module that traces it is on its way. */
-function quickScreen(model: CodecModel): Screen {
-  const { host, direction } = model;
+function quickScreen(host: Host, direction: Direction): Screen {
   const { text, options } = host.input;
   const outputs = MODES.map((mode) => host.engine.quick.value?.(text, direction, { ...options, mode }));
   if (outputs.includes(undefined)) return { body: host.waiting(), isPending: true };
   const output = (mode: ShownMode): string => outputs[MODES.indexOf(mode)] ?? "";
   const draw = (mode: ShownMode): TemplateResult =>
     html`<div class="result-text" data-result=${mode} translate="no">${showEncoded(output(mode), BOX_LIMIT)}</div>`;
-  const actions = ([mode = "component"]: ShownMode[]): TemplateResult =>
+  const actions = ({ modes: [mode = "component"] }: ResultRow): TemplateResult =>
     host.actions.copyButton({
       key: mode,
       subject: codecText().modes[mode],
@@ -144,7 +145,7 @@ function quickScreen(model: CodecModel): Screen {
       text: () => output(mode),
     });
   return {
-    firstCopy: model.firstResult(),
+    firstCopy: copyOf(host, { text, direction, options }, "component"),
     isPending: true,
     body: html`${resultsOf({ direction, options, draw }, { throwsIn: [], actions })}${host.waiting()}`,
   };
@@ -155,7 +156,7 @@ export function codecFeature(direction: Direction): Feature {
     const model = new CodecModel(host, direction);
     return () => {
       const shown = model.update();
-      return shown ? screen(model, shown) : quickScreen(model);
+      return shown ? screen(host, shown) : quickScreen(host, direction);
     };
   };
 }

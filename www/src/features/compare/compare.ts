@@ -4,14 +4,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { labelOf } from "../../comparison/parts";
 import { headline, verdictCard } from "../../comparison/verdict";
 import { compareText } from "../../comparison/words";
+import { isLarge } from "../../engine/limits";
 import type { InnerUrl, PartByPart } from "../../engine/types";
-import type { ShownFindings } from "../../findings/model";
+import { Findings } from "../../findings/model";
 import { showEncoded } from "../../marks/visible-text";
 import { recipeList } from "../../runtimes/recipes";
 import { disclosure } from "../../ui/disclosure";
 import { commonText } from "../../ui/words";
 import type { Feature, Host, Screen } from "../feature";
-import { CompareModel, FIELDS, type ShownCompare } from "./model";
+
+const FIELDS = ["text", "other"] as const;
 
 function innerOffer({ rewrite }: Host, { side, name, url }: InnerUrl): TemplateResult {
   const text = compareText();
@@ -19,11 +21,13 @@ function innerOffer({ rewrite }: Host, { side, name, url }: InnerUrl): TemplateR
   return html`<p>${text.holds(side, labelOf("value", name))} <button type="button" @click=${compare}>${text.compareInner}</button></p>`;
 }
 
-function ownFindings(model: CompareModel, findings: ShownFindings | undefined, side: number): unknown {
-  const { host } = model;
-  const [field, fold] = [FIELDS[side], model.findingFolds[side]];
-  if (!findings?.count || !field || !fold) return nothing;
-  return disclosure(fold, compareText().findingsOf(side, findings.count), () =>
+function ownFindings(host: Host, finder: Findings, side: number): unknown {
+  const { input, readOptions } = host;
+  const field = FIELDS[side] ?? "text";
+  const options = { language: readOptions.language };
+  const findings = finder.update({ text: input[field], as: "encoded", options, isTyping: input.isTyping });
+  if (!findings?.count) return nothing;
+  return disclosure(host.fold(`findings-${field}`), compareText().findingsOf(side, findings.count), () =>
     findings.draw({
       ...host.findingCommands,
       id: `findings-${field}`,
@@ -34,15 +38,15 @@ function ownFindings(model: CompareModel, findings: ShownFindings | undefined, s
   );
 }
 
-function sameParts({ sameParts }: CompareModel, { same: [parts, count], verdict }: PartByPart): unknown {
+function sameParts({ fold }: Host, { same: [parts, count], verdict }: PartByPart): unknown {
   const names = (): TemplateResult =>
     html`<p class="hint">${parts.map(([kind, name], at) => html`${at > 0 ? " · " : ""}${labelOf(kind, name)}`)}</p>`;
   return count > 0 && verdict !== "identical"
-    ? disclosure(sameParts, compareText().sameParts(count), names)
+    ? disclosure(fold("same"), compareText().sameParts(count), names)
     : nothing;
 }
 
-function canonicalQueries({ host, canonical: fold }: CompareModel, { canonical }: PartByPart): unknown {
+function canonicalQueries(host: Host, { canonical }: PartByPart): unknown {
   const text = compareText();
   const marks = [..."!'()*"].filter((mark) =>
     canonical.some((query) => query?.includes(`%${mark.charCodeAt(0).toString(16).toUpperCase()}`)),
@@ -54,32 +58,38 @@ function canonicalQueries({ host, canonical: fold }: CompareModel, { canonical }
       <dd>${host.actions.copyButton({ key: `canonical-${at}`, subject: text.sides[at] ?? "", text: () => side })}</dd>`;
   const content = (): TemplateResult =>
     html`<dl>${canonical.map(row)}</dl><p class="hint">${text.canonicalNote} ${marks.length > 0 ? text.unescaped(html`<code>${marks.join(" ")}</code>`) : nothing}</p>`;
-  return canonical.some(Boolean) ? disclosure(fold, text.canonical, content) : nothing;
+  return canonical.some(Boolean) ? disclosure(host.fold("canonical"), text.canonical, content) : nothing;
 }
 
-function screen(model: CompareModel, { comparison, findings, recipes }: ShownCompare): Screen {
-  const { host } = model;
+/** The calls that write as the first text is written. */
+function recipesOfFirst({ engine, input, actions, fold }: Host): unknown {
+  const fit = input.text === input.other ? undefined : engine.compute("fit", input.text);
+  const recipes = (fit && engine.compute("recipes", fit.family)) || [];
+  const list = (): TemplateResult => html`<div class="card panel">${recipeList(recipes, actions)}</div>`;
+  return recipes.length > 0 ? disclosure(fold("recipes"), compareText().writeAsFirst, list) : nothing;
+}
+
+function screen(host: Host, finders: Findings[]): Screen {
+  const { text, other } = host.input;
+  const swap = (): void => host.rewrite({ text: other, other: text });
+  const status = html`<button type="button" id="swap" @click=${swap}>${compareText().swap}</button>`;
+  if (text === "" || other === "") return { status, body: html`<p class="hint">${compareText().empty}</p>` };
+  const comparison = host.engine.compute("partByPart", text, other);
+  if (!comparison) return { status, body: host.waiting() };
   const [word, summary] = headline(comparison);
   const offer = comparison.inner ? innerOffer(host, comparison.inner) : nothing;
-  const foot = [sameParts(model, comparison), canonicalQueries(model, comparison)];
+  const foot = [sameParts(host, comparison), canonicalQueries(host, comparison)];
+  // Two more workers would each hold a large text several times over.
+  const isSmall = !isLarge(text) && !isLarge(other);
   return {
+    status,
     announcement: `${compareText().verdicts[word]}: ${summary}`,
-    body: html`${verdictCard(comparison, { names: host.engine.names.value, swap: model.swap }, offer, foot)}
-      <div>
-        ${findings.map((own, side) => ownFindings(model, own, side))}
-        ${recipes?.length ? disclosure(model.recipes, compareText().writeAsFirst, () => html`<div class="card panel">${recipeList(recipes, host.actions)}</div>`) : nothing}
-      </div>`,
+    body: html`${verdictCard(comparison, { names: host.engine.names.value, swap }, offer, foot)}
+      <div>${isSmall ? [finders.map((finder, side) => ownFindings(host, finder, side)), recipesOfFirst(host)] : nothing}</div>`,
   };
 }
 
 export const feature: Feature = (host) => {
-  const model = new CompareModel(host);
-  return () => {
-    const { text, other } = host.input;
-    const status = html`<button type="button" id="swap" @click=${model.swap}>${compareText().swap}</button>`;
-    if (text === "" || other === "")
-      return { status, body: html`<p class="hint">${compareText().empty}</p>` };
-    const shown = model.update();
-    return { status, ...(shown ? screen(model, shown) : { body: host.waiting() }) };
-  };
+  const finders = FIELDS.map(() => new Findings(host.engine, host.redraw));
+  return () => screen(host, finders);
 };

@@ -9,7 +9,6 @@ import { findingText } from "../../../findings/words";
 import { lessonLink } from "../../../marks/lessons";
 import { showClipped } from "../../../marks/visible-text";
 import { outlineText } from "../../../outline/words";
-import type { Fold } from "../../../ui/disclosure";
 import type { Host } from "../../feature";
 import type { Card } from "./frame";
 import { quoted } from "./frame";
@@ -27,15 +26,12 @@ function fixButton({ findingCommands }: Host, code: FindingCode, fix: string | n
   );
 }
 
-export function charsetCard(
-  host: Host,
-  text: string,
-  { charset, declared, others, fix }: AboutKind<"charset">,
-  fold: Fold,
-): Card {
+export function charsetCard(host: Host, text: string, about: AboutKind<"charset">): Card {
+  const { charset, declared, others, fix } = about;
+  const fold = host.fold("readings");
   const words = cardText();
   const isChosen = Boolean(host.input.choices.charsets?.length);
-  const toggle = html`<button type="button" class="link" aria-expanded=${fold.isOpen} @click=${() => fold.set(!fold.isOpen)}>${words.otherCharsets}</button>`;
+  const toggle = html`<button type="button" class="link" aria-expanded=${fold.isOpen} @click=${fold.toggle}>${words.otherCharsets}</button>`;
   const lines: Card["lines"] = [
     [
       html`${words.notUtf8} ${lessonLink("siblings")}`,

@@ -12,7 +12,7 @@ import { showEncoded } from "../../../marks/visible-text";
 import { outlineText } from "../../../outline/words";
 import type { LinkTable } from "../../../servers/link-table";
 import type { Host } from "../../feature";
-import { addMark, removeMark } from "../marks";
+import { setMark } from "../marks";
 import type { Card } from "./frame";
 import { cardText } from "./words";
 
@@ -31,8 +31,7 @@ function stretchView(host: Host, { text, role, typed }: Stretch): unknown {
         : !getSelection()?.toString() || !getSelection()?.containsNode(event.target as Node, true);
     if (!isMeant) return;
     event.preventDefault();
-    if (role === "data" || role === "kept") removeMark(host, typed);
-    else addMark(host, typed, role === "raw-sign");
+    setMark(host, typed, role === "data" || role === "kept" ? undefined : { isData: role === "raw-sign" });
   };
   const title = cardText().stretches[role](host.input.text.slice(typed.start, typed.end).slice(0, 40));
   // Not a <button>, which cannot wrap with the text around it.

@@ -3,9 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { EXAMPLE_LIMIT } from "../../../engine/limits";
-import { spliced } from "../../../engine/text";
 import { DEFAULT_OPTIONS } from "../../../engine/trace";
-import type { Splice } from "../../../engine/types";
 import { type Caret, Inspection } from "../../../inspector/inspection";
 import { codecText } from "../../../inspector/words";
 import type { Host } from "../../feature";
@@ -28,7 +26,7 @@ export class Editable {
     /** Which of the lesson's texts it is. */
     private readonly slot = 0,
   ) {
-    const onFlip = (splice: Splice): void => this.set(spliced(this.text, splice), { offset: splice.start });
+    const onFlip = (text: string, caret: Caret): void => this.set(text, caret);
     this.#inspection = new Inspection({ id: "lesson", engine: host.engine, redraw: host.redraw, onFlip });
   }
 
@@ -38,8 +36,10 @@ export class Editable {
   }
 
   set(text: string, caret: Caret = {}): void {
+    const { examples, lesson } = this.host.input;
+    const texts = Object.assign([], examples[lesson], { [this.slot]: text });
     this.#caret = caret;
-    this.host.setExample(this.slot, text);
+    this.host.set({ examples: { ...examples, [lesson]: texts } });
   }
 
   /** The text's way to its escapes. */

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Direction } from "../../../engine/types";
 import { showCharacter } from "../../../marks/visible-text";
-import { disclosure, Fold } from "../../../ui/disclosure";
+import { disclosure } from "../../../ui/disclosure";
 import { panel } from "../article";
 import { characterFor } from "../characters";
 import { code, hexTable } from "../computed";
@@ -32,7 +32,6 @@ function feedback({ answer }: Stage, { outcome }: Attempt): unknown {
 export const exerciseExample: Example = (_sample, computed, host) => {
   const { redraw, afterDraw } = host;
   const teachersBox = new Editable(host, "");
-  const [tables, choosing] = [new Fold("tables", redraw), new Fold("characters", redraw)];
   const attempts = new Map<StageId, Attempt>();
   let direction: Direction = "encode";
   let round = 0;
@@ -105,7 +104,7 @@ export const exerciseExample: Example = (_sample, computed, host) => {
         <ol class="stages">${stages.map((stage, at) => stageForm(stage, stages[at + 1]))}</ol>
         <div><button type="button" id="next-character" @click=${another}>${text.another}</button></div>
       </div>
-      ${disclosure(tables, text.tables, () => panel([hexTable(), rangeTable(computed)]))}
-      ${disclosure(choosing, text.chooseCharacters, () => teachersBox.box(text.characters))}`;
+      ${disclosure(host.fold("tables"), text.tables, () => panel([hexTable(), rangeTable(computed)]))}
+      ${disclosure(host.fold("characters"), text.chooseCharacters, () => teachersBox.box(text.characters))}`;
   };
 };

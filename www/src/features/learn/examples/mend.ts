@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Journey, Server } from "../../../engine/types";
 import { asReadBy, pieces, readingRows, readRow, target } from "../../../servers/view";
 import { serverText } from "../../../servers/words";
-import { disclosure, Fold } from "../../../ui/disclosure";
+import { disclosure } from "../../../ui/disclosure";
 import type { Computed } from "../computed";
 import { learnText } from "../words";
 import { choices, Editable, type Example } from "./editable";
@@ -76,8 +76,8 @@ export const mendExample: Example = (_sample, computed, host) => {
   const number = new Editable(host, "1", 1);
   const links = new Map<Task, Editable>(TASKS.map((task) => [task, new Editable(host, task[1])]));
   const drafts = new Map<Task, string>();
-  const answer = new Fold("answer", host.redraw);
   return () => {
+    const answer = host.fold("answer");
     const text = learnText().mend;
     const at = TASKS[Number(number.text) - 1] ? Number(number.text) - 1 : 0;
     const task = TASKS[at] as Task;

@@ -137,7 +137,7 @@ export class Answers {
       "";
     const card: Card = first
       ? this.#cardOf(first, choice)
-      : { title: codecText().modes.component, content: showEncoded(text), lines: [] };
+      : { title: codecText().modes.component, content: showEncoded(text) };
     const { charset } = input.options;
     if (charset !== "UTF-8" && usesCharset(first?.about))
       card.remark = html`<span class="chip" translate="no">${charset}</span> ${card.remark}`;

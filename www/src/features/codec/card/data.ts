@@ -1,16 +1,14 @@
-import type { TemplateResult } from "lit-html";
-import { html } from "lit-html";
+// The cards of data as a query, of a text that is written for a place, and of where a link leads.
+
+import { html, nothing, type TemplateResult } from "lit-html";
 import { BOX_LIMIT, DISPLAY_LIMIT, isLarge } from "../../../engine/limits";
-import type { About, Destination, Direction, ListStyle } from "../../../engine/types";
+import type { Destination, Direction, ListStyle } from "../../../engine/types";
 import { showEncoded } from "../../../marks/visible-text";
 import type { Host } from "../../feature";
 import { destinationText } from "../destination-words";
 import { type Choice, nameOf } from "../row";
-import type { Card } from "./frame";
-import { quoted } from "./frame";
+import { type AboutKind, type Card, line, quoted } from "./frame";
 import { cardText } from "./words";
-
-// The cards of data as a query, of a text that is written for a place, and of where a link leads.
 
 const LIST_STYLES: [ListStyle, string][] = [
   ["repeat", "a=1&a=2"],
@@ -33,41 +31,34 @@ export function writtenCard(text: string, direction: Direction, choice: Choice):
     title: words.as(nameOf(direction, choice)),
     remark: html`<span class="aside">· ${remark}</span>`,
     content: shown(text),
-    lines: [],
   };
 }
 
 export const refusalCard = (title: string, reason: unknown): TemplateResult =>
   html`<section class="card answer in-doubt panel" data-answer="refused" aria-label=${title}><p><strong>${title}</strong> ${reason}</p></section>`;
 
-export function queryCard(
-  { answerOptions, choose }: Host,
-  query: string,
-  { count, hasList, leftOut }: Extract<About, { kind: "query" }>,
-): Card {
+export function queryCard(host: Host, query: string, { count, hasList, leftOut }: AboutKind<"query">): Card {
   const words = cardText();
   const style = ([lists, example]: [ListStyle, string]): TemplateResult =>
-    html`<button type="button" data-lists=${lists} aria-pressed=${(answerOptions.lists ?? "repeat") === lists} translate="no" @click=${() => choose({ lists })}>${example}</button>`;
+    html`<button type="button" data-lists=${lists} aria-pressed=${(host.input.choices.lists ?? "repeat") === lists} translate="no" @click=${() => host.choose({ lists })}>${example}</button>`;
   const styles = html`<div class="actions" role="group" aria-label=${words.listAs}>${words.listAs} ${LIST_STYLES.map(style)}</div>`;
   return {
     title: words.asQuery,
     remark: html`<span class="aside">· ${words.parameters(count)}</span>`,
     content: shown(query),
     lines: [
-      ...(leftOut.length > 0
-        ? [[words.leftOut(leftOut.length, quoted(leftOut.join(", ")))] as [unknown]]
-        : []),
-      ...(hasList ? [[styles] as [unknown]] : []),
+      leftOut.length > 0 ? line(words.leftOut(leftOut.length, quoted(leftOut.join(", ")))) : nothing,
+      hasList ? line(styles) : nothing,
     ],
   };
 }
 
-export function destinationCard(url: string, { via, host }: Extract<About, { kind: "destination" }>): Card {
+export function destinationCard(url: string, { via, host }: AboutKind<"destination">): Card {
   const words = cardText();
   return {
     title: words.leadsTo,
     remark: html`<span class="aside">· <code translate="no">${host}</code></span>`,
     content: showEncoded(url, BOX_LIMIT),
-    lines: [[words.readFromText(quoted(via.join(" → ")))]],
+    lines: line(words.readFromText(quoted(via.join(" → ")))),
   };
 }

@@ -1,29 +1,23 @@
 // The cards of Decode: the text that was meant.
 
-import type { TemplateResult } from "lit-html";
-import { html, nothing } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { BOX_LIMIT } from "../../../engine/limits";
-import type { About, FindingCode, Locator, Writer } from "../../../engine/types";
+import type { FindingCode, Locator, Writer } from "../../../engine/types";
 import { tiles } from "../../../findings/alternatives";
 import { findingText } from "../../../findings/words";
 import { lessonLink } from "../../../marks/lessons";
 import { showClipped } from "../../../marks/visible-text";
 import { outlineText } from "../../../outline/words";
 import type { Host } from "../../feature";
-import type { Card } from "./frame";
-import { quoted } from "./frame";
+import { type AboutKind, type Card, line, quoted } from "./frame";
 import { cardText } from "./words";
-
-type AboutKind<Kind> = Extract<About, { kind: Kind }>;
 
 /** The whole text, for a choice of charset. */
 const WHOLE: Locator = { field: 0, address: [{ kind: "text", index: 0 }] };
 
 function fixButton({ findingCommands }: Host, code: FindingCode, fix: string | null): unknown {
-  return (
-    fix !== null &&
-    html`<button type="button" data-fix=${code} @click=${() => findingCommands.applyFix(fix)}>${findingText().codes[code].fix}</button>`
-  );
+  if (fix === null) return nothing;
+  return html`<button type="button" data-fix=${code} @click=${() => findingCommands.applyFix(fix)}>${findingText().codes[code].fix}</button>`;
 }
 
 export function charsetCard(host: Host, text: string, about: AboutKind<"charset">): Card {
@@ -32,19 +26,18 @@ export function charsetCard(host: Host, text: string, about: AboutKind<"charset"
   const words = cardText();
   const isChosen = Boolean(host.input.choices.charsets?.length);
   const toggle = html`<button type="button" class="link" aria-expanded=${fold.isOpen} @click=${fold.toggle}>${words.otherCharsets}</button>`;
-  const lines: Card["lines"] = [
-    [
-      html`${words.notUtf8} ${lessonLink("siblings")}`,
-      [toggle, fixButton(host, "legacy-charset", fix) || nothing],
-    ],
-  ];
-  if (fold.isOpen)
-    lines.push([tiles(others, false, { readAs: (other) => host.chooseCharset([WHOLE], other) })]);
+  const readAs = (other: string): void => host.chooseCharset([WHOLE], other);
   return {
     title: words.readAs(charset),
     remark: html`<span class="chip">${isChosen ? words.chosen : declared ? findingText().declared : words.guess}</span>`,
     content: showClipped(text, BOX_LIMIT),
-    lines,
+    lines: [
+      line(html`${words.notUtf8} ${lessonLink("siblings")}`, [
+        toggle,
+        fixButton(host, "legacy-charset", fix),
+      ]),
+      fold.isOpen ? line(tiles(others, false, { readAs })) : nothing,
+    ],
     finding: "legacy-charset",
   };
 }
@@ -59,16 +52,14 @@ export function layersCard(host: Host, text: string, { layers, fix }: AboutKind<
       host.actions.copyButton({ key: `layer-${at}`, subject: name, isQuiet: true, text: () => left });
     return html`<li>${words.layer(at + 1, words.writers[writer])} ${quoted(left)} ${copy || nothing}</li>`;
   };
+  const controls = [lessonLink("decoding"), fixButton(host, finding, fix)];
   return {
     title: findingText().layer(layers.length),
     remark: html`<span class="aside">· ${layers.length > 1 ? words.checkLayers : words.notStandard}</span>`,
     content: showClipped(text, BOX_LIMIT),
     lines: [
-      ...(text.includes("\ufffd") ? [[words.brokenBytes] as [unknown]] : []),
-      [
-        html`<ol class="choices">${layers.map(layer)}</ol>`,
-        [lessonLink("decoding"), fixButton(host, finding, fix) || nothing],
-      ],
+      text.includes("\ufffd") ? line(words.brokenBytes) : nothing,
+      line(html`<ol class="choices">${layers.map(layer)}</ol>`, controls),
     ],
     finding,
   };
@@ -76,5 +67,5 @@ export function layersCard(host: Host, text: string, { layers, fix }: AboutKind<
 
 export function bytesCard(hex: string, { length, hash }: AboutKind<"bytes">): Card {
   const remark = hash && html`<span class="aside">· ${cardText().hash(hash)}</span>`;
-  return { title: outlineText().bytes(length), remark, content: hex, lines: [], finding: "binary" };
+  return { title: outlineText().bytes(length), remark, content: hex, finding: "binary" };
 }

@@ -1,7 +1,6 @@
 // The card of a link: its escaped form, whose signs can be flipped, and what its reader gets.
 
-import type { TemplateResult } from "lit-html";
-import { html, nothing } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { BOX_LIMIT } from "../../../engine/limits";
 import type { Finding, Stretch, UrlAnswer } from "../../../engine/types";
@@ -13,10 +12,8 @@ import { outlineText } from "../../../outline/words";
 import type { LinkTable } from "../../../servers/link-table";
 import type { Host } from "../../feature";
 import { setMark } from "../marks";
-import type { Card } from "./frame";
+import { type Card, line } from "./frame";
 import { cardText } from "./words";
-
-type Line = Card["lines"][number];
 
 function stretchView(host: Host, { text, role, typed }: Stretch): unknown {
   if (role === "doubt") return marked(text);
@@ -38,7 +35,7 @@ function stretchView(host: Host, { text, role, typed }: Stretch): unknown {
   return html`<span role="button" tabindex="0" data-stretch=${role} title=${title} aria-label="${text} ${title}" @click=${act} @keydown=${act}>${shown}</span>`;
 }
 
-function doubtLine({ input, rewrite }: Host, url: string, doubt: Finding): Line {
+function doubtLine({ input, rewrite }: Host, url: string, doubt: Finding): TemplateResult {
   const { code, alternatives } = doubt;
   const { title, body, fix: label } = wordingOf(doubt);
   // A repair that changes the host is only an alternative, and is offered with both hosts.
@@ -47,10 +44,16 @@ function doubtLine({ input, rewrite }: Host, url: string, doubt: Finding): Line 
   const apply = (): void =>
     rewrite({ choices: { ...input.choices, fixed: [...(input.choices.fixed ?? []), code] } });
   const canFix = doubt.fix !== undefined || (now && code === "unescaped-userinfo");
-  return [
+  return line(
     html`<span data-finding=${code}><strong>${cardText().check(title)}</strong> ${body(factsOf(url, { ...doubt, severity: "warning" }, "UTF-8"))} ${hosts}</span>`,
     canFix && html`<button type="button" data-fix=${code} @click=${apply}>${label}</button>`,
-  ];
+  );
+}
+
+function readableLine({ actions }: Host, readable: string): TemplateResult {
+  const copy = { key: "readable", label: outlineText().forms.readable, isQuiet: true, text: () => readable };
+  const shown = html`<code data-url="readable" translate="no">${showEncoded(readable, 300)}</code>`;
+  return line(html`${cardText().readable} ${shown}`, actions.copyButton(copy));
 }
 
 /** The way back from all that the user has said about this link. Nothing, if they have said nothing. */
@@ -65,15 +68,6 @@ export function urlCard(host: Host, url: string, about: UrlAnswer, table: LinkTa
   const { stretches, readable, mends, doubts, link, parts } = about;
   const remarks = mends.flatMap((mend) => words.mends[mend as keyof typeof words.mends] ?? []);
   const hasSigns = stretches.some(({ role }) => role.endsWith("-sign"));
-  const readableLine = (): Line => [
-    html`${words.readable} <code data-url="readable" translate="no">${showEncoded(readable, 300)}</code>`,
-    host.actions.copyButton({
-      key: "readable",
-      label: outlineText().forms.readable,
-      isQuiet: true,
-      text: () => readable,
-    }),
-  ];
   return {
     title: doubts.length > 0 ? words.inDoubt(doubts.length) : words.link,
     remark: [
@@ -86,9 +80,9 @@ export function urlCard(host: Host, url: string, about: UrlAnswer, table: LinkTa
       ({ typed }, at) => typed?.start ?? -1 - at,
       (stretch) => stretchView(host, stretch),
     ),
-    lines: doubts.map((doubt) => doubtLine(host, url, doubt)),
-    table: host.secondary(() => table.update(link, parts).rows),
-    foot: readable !== url && doubts.length === 0 ? [readableLine()] : [],
+    lines: html`${doubts.map((doubt) => doubtLine(host, url, doubt))}
+      ${host.secondary(() => table.update(link, parts).rows)}
+      ${readable !== url && doubts.length === 0 ? readableLine(host, readable) : nothing}`,
     isInDoubt: doubts.length > 0,
   };
 }

@@ -24,6 +24,10 @@ export interface ShownFindings {
 
 export const NO_FINDINGS: ShownFindings = { count: 0, draw: () => undefined };
 
+function findingOf(problem: ProblemGroup): Finding {
+  return { ...problem, severity: "error", places: [problem], evidence: { kind: "none" } };
+}
+
 export class Findings {
   readonly #cards: Lazy<Cards>;
 
@@ -35,13 +39,8 @@ export class Findings {
   }
 
   /** Gives nothing while they are on their way. */
-  update(question: Question): ShownFindings | undefined {
-    const { text, as, isTyping, problems, options, settled = [] } = question;
-    const standIns = isLarge(text)
-      ? undefined
-      : problems?.map(
-          (it): Finding => ({ ...it, severity: "error", places: [it], evidence: { kind: "none" } }),
-        );
+  update({ text, as, isTyping, problems, options, settled = [] }: Question): ShownFindings | undefined {
+    const standIns = isLarge(text) ? undefined : problems?.map(findingOf);
     const all = (this.engine.compute("pageFindings", text, as, options) ?? standIns)?.filter(
       ({ code, explainedBy }) => !settled.includes(explainedBy ?? code),
     );
@@ -54,6 +53,8 @@ export class Findings {
   show(text: string, findings: Finding[] | undefined, options: ReadOptions): ShownFindings | undefined {
     const cards = this.engine.full.value || findings?.length ? this.#cards.request() : undefined;
     if (findings?.length === 0) return NO_FINDINGS;
-    return findings && cards?.update(text, findings, options);
+    if (!findings || !cards) return undefined;
+    const count = findings.filter(({ explainedBy }) => !explainedBy).length;
+    return { count, draw: (commands) => cards.draw(text, findings, options, commands) };
   }
 }

@@ -36,7 +36,7 @@ export function charsetCard(host: Host, text: string, about: AboutKind<"charset"
         toggle,
         fixButton(host, "legacy-charset", fix),
       ]),
-      fold.isOpen ? line(tiles(others, false, { readAs })) : nothing,
+      fold.isOpen ? line(tiles(others, false, readAs)) : nothing,
     ],
     finding: "legacy-charset",
   };

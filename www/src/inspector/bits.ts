@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ByteBits, Explanation } from "../engine/types";
+import { moveInToolbar } from "../ui/fields";
 import { detailText } from "./detail-words";
 
 /** Neighbouring bytes' payloads alternate in colour, so that each can be followed from stage to stage. */
@@ -24,16 +25,6 @@ export function byteBits(bits: ByteBits[], byteIndex: number, flip?: Flip): Temp
   return html`<span class="bits ${flip ? "flippable" : ""}"><span class="marker">${marker}</span><span class=${tint(byteIndex)}>${digits}</span></span>`;
 }
 
-/** The buttons are one tab stop, and the arrow keys move among them. */
-function moveFocus(event: KeyboardEvent): void {
-  const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
-  const at = buttons.indexOf(event.target as HTMLButtonElement);
-  const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: buttons.length - 1 }[event.key];
-  if (target === undefined) return;
-  event.preventDefault();
-  buttons[target]?.focus();
-}
-
 export function codePointBits({ bits, flips }: Explanation, flip?: Flip): TemplateResult {
   if (!flip) {
     return html`<div class="bits">${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${payload}</span>`)}</div>`;
@@ -44,11 +35,8 @@ export function codePointBits({ bits, flips }: Explanation, flip?: Flip): Templa
       const panel = (target as Element).closest(".detail");
       flip(position);
       // The character may now have fewer bits, and so other buttons.
-      queueMicrotask(() =>
-        (
-          panel?.querySelector<HTMLElement>(`[data-bit="${weight}"]`) ?? panel?.querySelector("button")
-        )?.focus(),
-      );
+      const find = (selector: string): HTMLElement | null | undefined => panel?.querySelector(selector);
+      queueMicrotask(() => (find(`[data-bit="${weight}"]`) ?? find("button"))?.focus());
     };
     return html`<button
       type="button"
@@ -59,7 +47,7 @@ export function codePointBits({ bits, flips }: Explanation, flip?: Flip): Templa
       @click=${press}
     >${digit}</button>`;
   };
-  return html`<div class="bits bit-buttons" role="toolbar" aria-label=${detailText().bits} @keydown=${moveFocus}>
+  return html`<div class="bits bit-buttons" role="toolbar" aria-label=${detailText().bits} @keydown=${moveInToolbar}>
     ${bits.map(({ payload }, at) => html`<span class=${tint(at)}>${[...payload].map((digit, offset) => button(digit, firstPosition(bits, at) + offset))}</span>`)}
   </div>`;
 }

@@ -38,19 +38,6 @@ function moveByKey(inspection: Inspection, event: KeyboardEvent): void {
   selection.select(isFromBelow ? index + length - 1 : index);
 }
 
-/** The foot of the table of a whole input. */
-export function hidingSwitch(
-  { trace }: Inspection,
-  isOn: boolean,
-  set: (isOn: boolean) => void,
-): TemplateResult {
-  return html`<label class="check">
-      <input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)}>
-      ${codecText().hideUnchanged(trace.count - trace.changed.length)}
-    </label>
-    <span><span class="differs" aria-hidden="true">&emsp;</span> ${codecText().differs}</span>`;
-}
-
 export function progression(inspection: Inspection, foot?: unknown): TemplateResult {
   const { trace, selection, window } = inspection;
   const rows = window.rows.map((number) => ({ ...inspection.rows.at(number), number }));

@@ -153,7 +153,8 @@ export function outlineView(model: OutlineModel, setup: OutlineSetup): TemplateR
   const head = first && (first.entry.role === "address" || isGroup(first.entry)) ? first : undefined;
   const isShown = (row: Row): boolean =>
     !setup.readers?.hasReading || ("entry" in row && row.depth === 0 && row.entry.role === "fragment");
-  const from = page * PAGE_SIZE;
+  const { total } = outline;
+  const listed = text.listed(page * PAGE_SIZE + 1, Math.min(total, (page + 1) * PAGE_SIZE), total);
   return html`<div
       id="outline"
       class="card outline ${setup.editor ? "editable" : ""}"
@@ -171,16 +172,7 @@ export function outlineView(model: OutlineModel, setup: OutlineSetup): TemplateR
         (row) => ("entry" in row ? entryRow(model, row, setup, false) : addingRow(model, row, setup.editor)),
       )}
     </div>
-    ${
-      outline.total > PAGE_SIZE
-        ? pager({
-            description: text.listed(from + 1, Math.min(outline.total, from + PAGE_SIZE), outline.total),
-            page,
-            pageCount: Math.ceil(outline.total / PAGE_SIZE),
-            go: model.goToPage,
-          })
-        : nothing
-    }`;
+    ${total > PAGE_SIZE ? pager(listed, page, Math.ceil(total / PAGE_SIZE), model.goToPage) : nothing}`;
 }
 
 /** How the text was read, in a few words. */

@@ -1,24 +1,15 @@
 import { html, type TemplateResult } from "lit-html";
+import { stepButton } from "./fields";
 import { commonText } from "./words";
 
-export interface Paging {
-  /** Says which stretch is shown. */
-  description: string;
-  page: number;
-  pageCount: number;
-  go(page: number): void;
-}
+type GoTo = (page: number) => void;
 
-export function pager({ description, page, pageCount, go }: Paging): TemplateResult {
-  // Not `disabled`, which would drop the focus on reaching an end.
-  const stepButton = (label: string, target: number): TemplateResult => {
-    const exists = target >= 0 && target < pageCount;
-    return html`<button type="button" data-repeats aria-disabled=${!exists} @click=${() => exists && go(target)}>${label}</button>`;
-  };
+/** `description` says which stretch is shown. */
+export function pager(description: string, page: number, pageCount: number, go: GoTo): TemplateResult {
   return html`<div class="pager">
     <p>${description}</p>
     <div class="actions">
-      ${stepButton(commonText().previous, page - 1)}
+      ${stepButton(commonText().previous, page > 0 && (() => go(page - 1)))}
       <input
         type="range"
         aria-label=${commonText().position}
@@ -27,7 +18,7 @@ export function pager({ description, page, pageCount, go }: Paging): TemplateRes
         .value=${String(page)}
         @change=${(event: Event) => go((event.target as HTMLInputElement).valueAsNumber)}
       >
-      ${stepButton(commonText().next, page + 1)}
+      ${stepButton(commonText().next, page + 1 < pageCount && (() => go(page + 1)))}
     </div>
   </div>`;
 }

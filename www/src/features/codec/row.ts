@@ -4,6 +4,7 @@ import "./row.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isLarge } from "../../engine/limits";
 import type { Destination, Direction, Format, ReadAs, Span, WriteAs } from "../../engine/types";
+import { moveInToolbar } from "../../ui/fields";
 import type { Phrase } from "../../ui/language";
 import { menu } from "../../ui/menu";
 import type { Host } from "../feature";
@@ -28,13 +29,6 @@ export function nameOf(direction: Direction, choice: Choice): string {
 
 /** A click leaves the focus in the box, ready for the next paste. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
-
-/** The row is one stop of Tab, and ← → move within it. */
-function moveFocus({ key, target }: KeyboardEvent): void {
-  const { previousElementSibling: left, nextElementSibling: right } = target as Element;
-  const next = { ArrowLeft: left, ArrowRight: right?.querySelector("button") ?? right }[key];
-  (next as HTMLElement | undefined)?.focus();
-}
 
 /** Why an entry cannot take the text, if it cannot. */
 export function refusalOf(host: Host, direction: Direction, choice: Choice): string | undefined {
@@ -74,14 +68,14 @@ export function choiceRow(host: Host, direction: Direction, current?: Choice, st
   const isInMenu = current !== undefined && !inRow.includes(current);
   const stop = inRow.find((choice) => choice === current) ?? inRow[0];
   const button = (choice: Choice): TemplateResult =>
-    html`<button type="button" data-choice=${choice} aria-pressed=${choice === current} tabindex=${choice === stop ? 0 : -1} @keydown=${moveFocus} @mousedown=${keepFocus} @click=${() => pick(choice)}>${nameOf(direction, choice)}</button>`;
+    html`<button type="button" data-choice=${choice} aria-pressed=${choice === current} tabindex=${choice === stop ? 0 : -1} @mousedown=${keepFocus} @click=${() => pick(choice)}>${nameOf(direction, choice)}</button>`;
   const more = menu(host.fold("more"), {
     label: html`<span>${isInMenu ? nameOf(direction, current) : words.more}</span>`,
     isCurrent: isInMenu,
     items: () => menuEntries(host, direction, CHOICES[direction].slice(inRow.length), current),
   });
   return html`<span class="aside" id="row-label">${words.label[direction]}</span>
-    <div class="segments" role="toolbar" aria-labelledby="row-label">${inRow.map(button)}${more}</div>
+    <div class="segments" role="toolbar" aria-labelledby="row-label" @keydown=${moveInToolbar}>${inRow.map(button)}${more}</div>
     ${isPicked ? html`<button type="button" class="link" data-choice="guess" @mousedown=${keepFocus} @click=${() => pick()}>${words.unpick}</button>` : nothing}
     <span class="aside row-status">${isPicked ? nothing : words.guess}${status && !isPicked ? " · " : nothing}${status}</span>`;
 }

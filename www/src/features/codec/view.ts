@@ -2,16 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { BOX_LIMIT, isLarge, PART_SIZE } from "../../engine/limits";
-import type { TraceSource } from "../../engine/trace";
+import type { Trace, TraceSource } from "../../engine/trace";
 import type { Direction, Summary } from "../../engine/types";
 import { inspector } from "../../inspector/inspector";
 import { MODES, type ShownMode } from "../../inspector/modes";
-import { hidingSwitch } from "../../inspector/progression";
 import { type ResultRow, results, resultsOf } from "../../inspector/results";
 import { codecText } from "../../inspector/words";
 import { showEncoded } from "../../marks/visible-text";
 import type { Copy } from "../../ui/actions";
 import { downloadText } from "../../ui/clipboard";
+import { checkbox } from "../../ui/fields";
 import { pager } from "../../ui/pager";
 import { commonText } from "../../ui/words";
 import type { Feature, Host, Screen } from "../feature";
@@ -51,12 +51,7 @@ function resultActions(host: Host, source: TraceSource, row: ResultRow, first?: 
 
 function partPager({ input, moveCaret }: Host, page: number): TemplateResult {
   const pageCount = Math.ceil(input.text.length / PART_SIZE);
-  return pager({
-    description: viewText().part(page + 1, pageCount),
-    page,
-    pageCount,
-    go: (part) => moveCaret(part * PART_SIZE),
-  });
+  return pager(viewText().part(page + 1, pageCount), page, pageCount, (part) => moveCaret(part * PART_SIZE));
 }
 
 /** A wrong charset garbles a text without an error, so one that is not UTF-8 is always named. */
@@ -94,9 +89,14 @@ function modes(host: Host, { answer, inspection, summary, rows }: ShownCodec): T
   });
 }
 
-function tableFoot({ input, set }: Host, { answer, inspection, stepped }: ShownCodec): TemplateResult {
-  if (stepped === inspection)
-    return hidingSwitch(inspection, input.hideUnchanged, (hideUnchanged) => set({ hideUnchanged }));
+function hidingSwitch({ input, set }: Host, trace: Trace): TemplateResult {
+  const label = codecText().hideUnchanged(trace.count - trace.changed.length);
+  return html`${checkbox(label, input.hideUnchanged, (hideUnchanged) => set({ hideUnchanged }))}
+    <span><span class="differs" aria-hidden="true">&emsp;</span> ${codecText().differs}</span>`;
+}
+
+function tableFoot(host: Host, { answer, inspection, stepped }: ShownCodec): TemplateResult {
+  if (stepped === inspection) return hidingSwitch(host, inspection.trace);
   const leave = answer?.focus?.leave;
   return html`<span>${answer?.focus?.remark}</span>${leave && html`<button type="button" class="link" @click=${leave}>${viewText().showWhole}</button>`}`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Step } from "../../../engine/types";
 import { byteBox } from "../../../marks/bytes";
 import { showCharacter } from "../../../marks/visible-text";
+import { stepButton } from "../../../ui/fields";
 import { learnText } from "../words";
 import type { Example } from "./editable";
 
@@ -33,7 +34,7 @@ function walkthrough(steps: Step[], wanted: number, moveTo: (position: number) =
   const current = stops[position];
   if (!current) return nothing;
   const moveButton = (label: string, target: number): TemplateResult =>
-    html`<button type="button" aria-disabled=${stops[target] === undefined} data-repeats @click=${() => stops[target] && moveTo(target)}>${label}</button>`;
+    stepButton(label, target in stops && (() => moveTo(target)));
   const character = (step: Step): TemplateResult => html`<div>
     ${showCharacter(step.text)}
     <div>${step.bytes.map((byte, at) => html`<span aria-current=${step === current.step && at === current.indexInStep}>${byteBox(byte)}</span>`)}</div>

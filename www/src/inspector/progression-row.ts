@@ -63,11 +63,7 @@ function foldCell(trace: Trace, { index, length }: Row): TemplateResult {
 
 export const rowId = ({ id }: Inspection, index: number): string => `${id}-step-${index}`;
 
-export function progressionRow(
-  inspection: Inspection,
-  row: Row,
-  number: number,
-): TemplateResult | typeof nothing {
+export function progressionRow(inspection: Inspection, row: Row, number: number): unknown {
   const { trace, selection } = inspection;
   const { index } = row;
   const [step] = trace.steps([index]);
@@ -76,13 +72,8 @@ export function progressionRow(
     return html`<div class="row" role="row" aria-rowindex=${number + 2} data-fold=${index}>${foldCell(trace, row)}</div>`;
   const { direction, options } = trace.source;
   // All that the cells depend on. It does not change when the step merely moves.
-  const facts = JSON.stringify([
-    direction,
-    options.charset,
-    language(),
-    trace.written(step),
-    { ...step, start: 0, end: 0 },
-  ]);
+  const facts = [direction, options.charset, language(), trace.written(step)];
+  const unplaced = JSON.stringify({ ...step, start: 0, end: 0 });
   return html`<div
     id=${rowId(inspection, index)}
     class="row grapheme-${step.grapheme} ${index === selection.lit ? "selected" : ""}"
@@ -90,5 +81,5 @@ export function progressionRow(
     aria-rowindex=${number + 2}
     aria-selected=${index === selection.pinned}
     data-step=${index}
-  >${guard([facts], () => cells(trace, step, index))}</div>`;
+  >${guard([...facts, unplaced], () => cells(trace, step, index))}</div>`;
 }

@@ -33,16 +33,12 @@ export class Selection {
     this.onChange();
   }
 
-  hover(index: number | undefined): void {
-    if (index === this.#hovered) return;
-    this.#hovered = index;
-    this.onChange();
-  }
-
   /** Follows the mouse. Not on `pointerover`, which also fires when text moves under a resting pointer. */
   followPointer({ type, pointerType, buttons }: PointerEvent, indexUnder: () => number | undefined): void {
-    if (buttons !== 0) return;
-    if (type === "pointerleave") this.hover(undefined);
-    else if (pointerType === "mouse") this.hover(indexUnder());
+    const hasLeft = type === "pointerleave";
+    if (buttons !== 0 || !(hasLeft || pointerType === "mouse")) return;
+    const last = this.#hovered;
+    this.#hovered = hasLeft ? undefined : indexUnder();
+    if (this.#hovered !== last) this.onChange();
   }
 }

@@ -15,23 +15,19 @@ const clamp = (value: number, lowest: number, highest: number): number =>
 
 /** Which rows of a table are built. */
 export class RowWindow {
-  #count = 0;
+  count = 0;
   #first = 0;
   /** The row to scroll to. A new object scrolls again. */
   target: { row: number } | undefined;
 
   constructor(private readonly onScroll: () => void) {}
 
-  get count(): number {
-    return this.#count;
-  }
-
   get from(): number {
     return Math.max(0, this.#first - SPARE);
   }
 
   get to(): number {
-    return Math.min(this.#count, this.#first + IN_VIEW + SPARE + 1);
+    return Math.min(this.count, this.#first + IN_VIEW + SPARE + 1);
   }
 
   get rows(): number[] {
@@ -39,7 +35,7 @@ export class RowWindow {
   }
 
   get slots(): number {
-    return Math.min(this.#count, MOST_SLOTS);
+    return Math.min(this.count, MOST_SLOTS);
   }
 
   /** How many rows' height lies above the built rows. */
@@ -48,24 +44,24 @@ export class RowWindow {
   }
 
   get #rowsPerSlot(): number {
-    return this.#count > MOST_SLOTS ? (this.#count - IN_VIEW) / (MOST_SLOTS - IN_VIEW) : 1;
+    return this.count > MOST_SLOTS ? (this.count - IN_VIEW) / (MOST_SLOTS - IN_VIEW) : 1;
   }
 
   resize(count: number): void {
-    this.#count = count;
+    this.count = count;
     this.#first = clamp(this.#first, 0, count - IN_VIEW);
   }
 
   reveal(row: number): void {
-    this.#first = clamp(clamp(this.#first, row - IN_VIEW + 1, row), 0, this.#count - IN_VIEW);
+    this.#first = clamp(clamp(this.#first, row - IN_VIEW + 1, row), 0, this.count - IN_VIEW);
     this.target = { row };
   }
 
   /** The table now shows the slots from `top` to `bottom`. */
   noteView(top: number, bottom: number): void {
     const fillsTop = this.from === 0 || top >= this.slotsAbove + 1;
-    const fillsBottom = this.to === this.#count || bottom <= this.slotsAbove + this.to - this.from - 1;
-    const first = clamp(Math.round(Math.floor(top) * this.#rowsPerSlot), 0, this.#count - IN_VIEW);
+    const fillsBottom = this.to === this.count || bottom <= this.slotsAbove + this.to - this.from - 1;
+    const first = clamp(Math.round(Math.floor(top) * this.#rowsPerSlot), 0, this.count - IN_VIEW);
     if ((fillsTop && fillsBottom) || first === this.#first) return;
     this.#first = first;
     this.onScroll();
@@ -108,18 +104,24 @@ export function rowForKey(event: KeyboardEvent, row: number, count: number): num
   return clamp(row + step, 0, count - 1);
 }
 
+/** The number of the row that an event is in. Outside the rows it is negative. */
+export function rowUnder({ target }: Event): number {
+  return Number((target as Element).closest("[aria-rowindex]")?.getAttribute("aria-rowindex") ?? 0) - 2;
+}
+
 export interface VirtualTable<Row> {
   label: string;
   window: RowWindow;
+  /** The cells of the header. */
   header: unknown;
   /** Those of `window.rows`. */
   rows: Row[];
   keyOf(row: Row): unknown;
-  draw(row: Row): unknown;
+  draw(row: Row, number: number): unknown;
   /** The id of the selected row, if it is built. */
   activeId: string | undefined;
   onKey(event: KeyboardEvent): void;
-  onClick(event: PointerEvent): void;
+  onSelect(number: number): void;
   onPointer?(event: PointerEvent): void;
 }
 
@@ -135,14 +137,14 @@ export function virtualTable<Row>(table: VirtualTable<Row>): TemplateResult {
     aria-activedescendant=${table.activeId ?? nothing}
     @scroll=${(event: Event) => noteScroll(event.currentTarget as Element, window)}
     @keydown=${table.onKey}
-    @click=${table.onClick}
+    @click=${(event: Event) => rowUnder(event) >= 0 && table.onSelect(rowUnder(event))}
     @pointermove=${table.onPointer}
     @pointerleave=${table.onPointer}
     ${onceDrawn(window.target, (element) => scrollToTarget(element, window))}
   >
-    ${table.header}
+    <div class="row head" role="row" aria-rowindex="1">${table.header}</div>
     <div class="rows" role=${rows.length > 0 ? "rowgroup" : "presentation"} translate="no" .style=${`padding-block: calc(${window.slotsAbove} * var(--row)) calc(${below} * var(--row))`}>
-      ${repeat(rows, table.keyOf, table.draw)}
+      ${repeat(rows, table.keyOf, (row, at) => table.draw(row, window.from + at))}
     </div>
   </div>`;
 }

@@ -3,7 +3,7 @@
 import "./list.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { clip } from "../../../engine/text";
-import type { Direction, Finding, FindingCode, Glance, Survey } from "../../../engine/types";
+import type { Direction, Finding, FindingCode, Glance } from "../../../engine/types";
 import type { FindingCommands } from "../../../findings/cards";
 import { findingText } from "../../../findings/words";
 import { showText } from "../../../marks/visible-text";
@@ -20,6 +20,7 @@ import { listText } from "./words";
 const ROW_LENGTH = 300;
 
 const titleOf = (code: FindingCode): string => findingText().codes[code].title;
+const aside = (words: unknown): TemplateResult => html`<span class="aside">${words}</span>`;
 const oneLine = (text: string): unknown => showText(clip(text, ROW_LENGTH));
 
 function problemCell({ findings }: Glance, chosen: string | undefined): unknown {
@@ -34,16 +35,14 @@ function problemCell({ findings }: Glance, chosen: string | undefined): unknown 
 }
 
 function cells({ line, glance, charset, url }: ListRow): [text: unknown, remark: unknown] {
-  const [doubt] = url?.doubts ?? [];
-  const remark = doubt
-    ? html`<span class="problem warning" data-problem=${doubt}>${titleOf(doubt)}</span>`
-    : html`<span class="aside">${url?.text === line ? listText().worksAlready : nothing}</span>`;
-  if (url) return [oneLine(url.text), remark];
-  if (!glance)
-    return [
-      oneLine(line),
-      url === null && line.trim() !== "" ? html`<span class="aside">${listText().noUrl}</span>` : nothing,
-    ];
+  if (url) {
+    const [doubt] = url.doubts;
+    const remark = doubt
+      ? html`<span class="problem warning" data-problem=${doubt}>${titleOf(doubt)}</span>`
+      : aside(url.text === line ? listText().worksAlready : nothing);
+    return [oneLine(url.text), remark];
+  }
+  if (!glance) return [oneLine(line), url === null && line.trim() !== "" ? aside(listText().noUrl) : nothing];
   const { lead, text, isCut } = glance;
   return [
     html`<span class="around">${isCut[0] ? "… " : ""}${lead ? `${lead} ` : ""}</span><bdi>${oneLine(text)}</bdi><span class="around">${isCut[1] ? " …" : ""}</span>`,
@@ -54,48 +53,42 @@ function cells({ line, glance, charset, url }: ListRow): [text: unknown, remark:
 function table(model: ListModel, { rows, selected }: ShownList): TemplateResult {
   const text = listText();
   const { window, direction } = model;
-  const draw = (row: ListRow): TemplateResult => {
+  const current = selected?.row.index;
+  const draw = (row: ListRow, number: number): TemplateResult => {
     const [shown, remark] = cells(row);
-    const isSelected = row.index === selected?.row.index;
-    return html`<div id="line-${row.index}" class="row ${isSelected ? "selected" : ""}" role="row" aria-rowindex=${row.number + 2} aria-selected=${isSelected} data-row=${row.index + 1}>
+    const isSelected = row.index === current;
+    return html`<div id="line-${row.index}" class="row ${isSelected ? "selected" : ""}" role="row" aria-rowindex=${number + 2} aria-selected=${isSelected} data-row=${row.index + 1}>
       <div role="gridcell" class="aside">${row.index + 1}</div><div role="gridcell" class="line">${shown}</div><div role="gridcell" class="remark" translate="yes">${remark}</div>
     </div>`;
   };
   return virtualTable({
     label: text.label,
     window,
-    header: html`<div class="row head" role="row" aria-rowindex="1">${text.columns[direction].map((name) => html`<div role="columnheader">${name}</div>`)}</div>`,
+    header: text.columns[direction].map((name) => html`<div role="columnheader">${name}</div>`),
     rows,
     keyOf: ({ index }) => index,
     draw,
-    activeId: rows.some(({ index }) => index === selected?.row.index)
-      ? `line-${selected?.row.index}`
-      : undefined,
+    activeId: rows.some(({ index }) => index === current) ? `line-${current}` : undefined,
     onKey(event) {
       const target = rowForKey(event, model.selectedRow, window.count);
       if (target !== undefined) model.selectRow(target);
     },
-    onClick({ target }) {
-      const row = (target as Element).closest("[data-row]");
-      if (row) model.selectRow(Number(row.ariaRowIndex) - 2);
-    },
+    onSelect: (number) => model.selectRow(number),
   });
 }
 
-function filters(model: ListModel, survey: Survey | undefined): unknown {
+function filters(model: ListModel): unknown {
   const text = listText();
+  const { host, survey, lines } = model;
   const button = (filter: Filter, label: string, kind = ""): TemplateResult =>
-    html`<button type="button" class=${kind} data-filter=${filter} aria-pressed=${model.filter === filter} @click=${() => model.setFilter(filter, survey)}>${label}</button>`;
+    html`<button type="button" class=${kind} data-filter=${filter} aria-pressed=${model.filter === filter} @click=${() => model.setFilter(filter)}>${label}</button>`;
   const kinds = survey?.kinds
     .toSorted(([, a], [, b]) => b.length - a.length)
     .map(([code, lines]) => button(code, text.kind(titleOf(code), lines.length), "quiet"));
   const problems = survey?.lines.length
     ? [button("problems", text.problems(survey.lines.length)), kinds]
-    : html`<span class="aside">${text.noProblems}</span>`;
-  return [
-    button("all", text.all(model.lines.count)),
-    survey ? problems : model.host.waiting(model.host.engine.progress),
-  ];
+    : aside(text.noProblems);
+  return [button("all", text.all(lines.count)), survey ? problems : host.waiting(host.engine.progress)];
 }
 
 const copyOf = (model: ListModel): Copy => ({
@@ -103,12 +96,12 @@ const copyOf = (model: ListModel): Copy => ({
   text: () => model.write(model.direction === "encode" ? "working" : "decoded"),
 });
 
-function bar(model: ListModel, { survey }: ShownList): TemplateResult {
+function bar(model: ListModel): TemplateResult {
   const text = listText();
   const { actions } = model.host;
   const download = async (): Promise<void> =>
     downloadText("decoded-lines.csv", await model.write("table"), "text/csv");
-  return html`<div class="actions">${filters(model, survey)}</div>
+  return html`<div class="actions">${filters(model)}</div>
     <div class="actions">
       ${model.direction === "decode" ? actions.taskButton({ key: "table", label: text.download, work: download }) : nothing}
       ${actions.copyButton({ ...copyOf(model), label: text.copy[model.direction], isFirst: true })}
@@ -116,12 +109,8 @@ function bar(model: ListModel, { survey }: ShownList): TemplateResult {
 }
 
 /** A card's buttons act on its line, and its places are in that line. */
-function commandsFor(
-  model: ListModel,
-  { index, line }: ListRow,
-  survey: Survey | undefined,
-): FindingCommands {
-  const { host } = model;
+function commandsFor(model: ListModel, { index, line }: ListRow): FindingCommands {
+  const { host, survey } = model;
   const { start } = model.lines.spanOf(index);
   const fixAll = ({ code, evidence }: Finding): unknown => {
     const charset = "charset" in evidence ? evidence.charset : undefined;
@@ -142,13 +131,13 @@ function commandsFor(
 
 function answer(model: ListModel, shown: ShownList): Answer {
   const text = listText();
-  const { selected, survey } = shown;
+  const [{ selected }, { survey }] = [shown, model];
   const status = text.lines(text.formats[model.lines.format.kind ?? "lines"], model.lines.count);
   return {
     status,
     announcement: survey ? `${status}. ${text.problems(survey.lines.length)}` : status,
-    body: html`<div class="card list"><div class="list-bar">${bar(model, shown)}</div>${table(model, shown)}</div>
-      ${selected?.findings?.draw(commandsFor(model, selected.row, survey))}
+    body: html`<div class="card list"><div class="list-bar">${bar(model)}</div>${table(model, shown)}</div>
+      ${selected?.findings?.draw(commandsFor(model, selected.row))}
       ${selected?.outline && outlineView(selected.outline, { actions: model.host.actions, chooseCharset: (_, charset) => model.chooseCharset(selected.row.line, charset) })}`,
     firstCopy: copyOf(model),
     foldsModes: true,

@@ -4,10 +4,11 @@ import type { Engine } from "../engine/engine";
 import { DISPLAY_LIMIT } from "../engine/limits";
 import { DEFAULT_OPTIONS, type TraceSource } from "../engine/trace";
 import type { Locator, Outline, ReadOptions } from "../engine/types";
-import { RowFocus } from "./row-focus";
 import { type EntryRow, isGroup, type Row, rowsOf } from "./rows";
 
 export const PAGE_SIZE = 50;
+/** With more rows than this, Tab visits only one of them. */
+const FEW_ROWS = 12;
 
 export interface OutlineSubject {
   text: string;
@@ -26,7 +27,8 @@ export class OutlineModel {
   /** Whether `outline` and `rows` are those of this text, if perhaps from before its last edit. */
   hasRows = false;
   page = 0;
-  readonly focus: RowFocus;
+  /** The id of the row that last had the focus. */
+  #focused: string | undefined;
   #subject!: OutlineSubject;
   #selected: string | undefined;
   readonly #opened = new Set<string>();
@@ -34,8 +36,20 @@ export class OutlineModel {
   constructor(
     private readonly engine: Engine,
     private readonly redraw: () => void,
-  ) {
-    this.focus = new RowFocus(redraw);
+  ) {}
+
+  /** Whether the arrow keys are needed to reach all rows. */
+  get isRoving(): boolean {
+    return this.rows.length > FEW_ROWS;
+  }
+
+  tabIndex(id: string): number {
+    return !this.isRoving || id === this.#focused ? 0 : -1;
+  }
+
+  noteFocus(id: string): void {
+    this.#focused = id;
+    this.redraw();
   }
 
   get selected(): EntryRow | undefined {
@@ -72,7 +86,6 @@ export class OutlineModel {
     const rows = rowsOf(outline, { isEditable, opened: this.#opened, draft });
     if (!keptRow || rows.some(({ id }) => id === keptRow)) [this.outline, this.rows] = [outline, rows];
     this.hasRows = true;
-    this.focus.update(this.rows.length);
     return this;
   }
 

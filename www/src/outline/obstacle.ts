@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Engine } from "../engine/engine";
 import { through } from "../engine/text";
 import type { Obstacle, Span } from "../engine/types";
@@ -22,7 +22,7 @@ export function placeObstacle(
 export function obstacleCard(
   obstacle: PlacedObstacle | undefined,
   showPlace: (place: Span) => void,
-): TemplateResult | typeof nothing {
+): unknown {
   if (!obstacle) return nothing;
   const { code, position } = obstacle;
   return html`<p class="card finding warning" data-obstacle=${code}>

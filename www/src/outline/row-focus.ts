@@ -1,39 +1,13 @@
 // A long table is not hundreds of tab stops: Tab visits one row, and the arrow keys choose which.
-
-const FEW_ROWS = 12;
 const ROWS = "[data-entry], [data-adding]";
-
-const rowOf = (event: Event): HTMLElement | null => (event.target as Element).closest(ROWS);
 const controlsOf = (row: Element): HTMLElement[] => [
   ...row.querySelectorAll<HTMLElement>("textarea, select, button:enabled"),
 ];
 
-export class RowFocus {
-  /** Whether the arrow keys are needed to reach all rows. */
-  isRoving = false;
-  #active: string | undefined;
-
-  constructor(private readonly onChange: () => void) {}
-
-  update(rowCount: number): void {
-    this.isRoving = rowCount > FEW_ROWS;
-  }
-
-  tabIndex(id: string): number {
-    return !this.isRoving || id === this.#active ? 0 : -1;
-  }
-
-  readonly note = (event: FocusEvent): void => {
-    const { entry, adding } = rowOf(event)?.dataset ?? {};
-    this.#active = entry ?? adding ?? this.#active;
-    this.onChange();
-  };
-}
-
 export function moveBetweenRows(event: KeyboardEvent): void {
   const table = event.currentTarget as HTMLElement;
   const target = event.target as HTMLElement;
-  const row = rowOf(event);
+  const row = target.closest(ROWS);
   if (event.isComposing || target instanceof HTMLSelectElement || (!row && target !== table)) return;
   const isField = target instanceof HTMLTextAreaElement;
   if (event.key === "Enter" && isField && !event.shiftKey) event.preventDefault();

@@ -3,19 +3,19 @@
 import type { Entry, Locator, Outline, UrlPartKind } from "../engine/types";
 
 /** What a level or an address can be given. */
-export type Addition = Extract<
-  UrlPartKind,
-  "scheme" | "user" | "password" | "port" | "segment" | "value" | "fragment"
->;
+export type Addition = "scheme" | "user" | "password" | "port" | "segment" | "value" | "fragment";
 
-export interface EntryRow {
-  id: string;
-  entry: Entry;
+interface Position {
   /** The indices that lead to the entry. */
   path: number[];
   depth: number;
   /** How many times its text was encoded, once for each level. */
   layers: number;
+}
+
+export interface EntryRow extends Position {
+  id: string;
+  entry: Entry;
   /** For a value that holds a URL: the address, which stands for it above its parameters. */
   address?: Entry;
   /** Present if it has rows that the user opens. */
@@ -60,12 +60,8 @@ export function locatorId({ field, address }: Locator): string {
   return ["part", ...(field > 0 ? [field] : []), ...address.map(({ kind, index }) => kind + index)].join("-");
 }
 
-export function sibling(
-  { field, address }: Locator,
-  kind: UrlPartKind,
-  index = lastPart({ field, address })?.index ?? 0,
-): Locator {
-  return { field, address: [...address.slice(0, -1), { kind, index }] };
+export function sibling(locator: Locator, kind: UrlPartKind, index = lastPart(locator)?.index ?? 0): Locator {
+  return { ...locator, address: locator.address.toSpliced(-1, 1, { kind, index }) };
 }
 
 function withDraft(entries: Entry[], additions: Locator[], draft: Locator | undefined): Entry[] {
@@ -87,18 +83,9 @@ function withDraft(entries: Entry[], additions: Locator[], draft: Locator | unde
     canRename: role === "pair",
     canRemove: true,
   };
-  return entries.toSpliced(
-    entries.findLastIndex(({ locator }) => locator?.field === draft.field && rank(locator) <= rank(draft)) +
-      1,
-    0,
-    entry,
-  );
-}
-
-interface Position {
-  path: number[];
-  depth: number;
-  layers: number;
+  const precedes = ({ locator }: Entry): boolean =>
+    locator?.field === draft.field && rank(locator) <= rank(draft);
+  return entries.toSpliced(entries.findLastIndex(precedes) + 1, 0, entry);
 }
 
 export function rowsOf({ entries, additions }: Outline, layout: Layout): Row[] {
@@ -121,20 +108,21 @@ export function rowsOf({ entries, additions }: Outline, layout: Layout): Row[] {
       const rows = list(children, at, entry.additions);
       return role === "url" && children[0]?.role === "address" ? rows : [row, ...rows];
     }
-    if (role === "address") {
-      if (!isEditable || !locator) {
-        const holders = children.flatMap((part, index) =>
-          part.children.length > 0 ? one(part, { ...at, path: [...at.path, index] }) : [],
-        );
-        return at.depth > 0 ? holders : [row, ...holders];
-      }
-      const parts = opened.has(id) ? list(children, inside, entry.additions) : [];
-      return [{ ...row, isOpen: opened.has(id) }, ...parts];
+    if (role === "address" && (!isEditable || !locator)) {
+      const holders = children.flatMap((part, index) =>
+        part.children.length > 0 ? one(part, { ...at, path: [...at.path, index] }) : [],
+      );
+      return at.depth > 0 ? holders : [row, ...holders];
     }
     // JSON reads better whole, so its values are rows only where they can be edited.
     if (role === "opaque" && !isEditable) return [row];
-    if (children[0]?.role === "base64")
-      return [{ ...row, isOpen: opened.has(id) }, ...(opened.has(id) ? list(children, inside) : [])];
+    if (role === "address" || children[0]?.role === "base64") {
+      const additions = role === "address" ? entry.additions : [];
+      return [
+        { ...row, isOpen: opened.has(id) },
+        ...(opened.has(id) ? list(children, inside, additions) : []),
+      ];
+    }
     const address = children[0]?.role === "address" ? children[0] : undefined;
     const layers = at.layers + Number(entry.raw !== entry.value);
     return [{ ...row, address }, ...list(children, { ...inside, layers }, entry.additions)];

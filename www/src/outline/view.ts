@@ -27,8 +27,7 @@ export interface OutlineSetup {
   actions: Actions;
   /** For the first row: what applies to the whole. */
   buttons?: unknown;
-  /** Without it, a guess is only named. */
-  chooseCharset?(locators: Locator[], charset: string): void;
+  chooseCharset(locators: Locator[], charset: string): void;
   editor?: OutlineEditor;
   /** Rows to stand under a link's address. With `hasReading`, they take the place of its parameters. */
   readers?: { rows: unknown; hasReading: boolean };
@@ -43,27 +42,23 @@ function nameOf({ name, role, locator }: Entry): string {
 
 const chip = (words: string, kind = ""): TemplateResult => html`<span class="chip ${kind}">${words}</span>`;
 
-function charsetChip(
-  model: OutlineModel,
-  { id, entry }: EntryRow,
-  { name, isGuess, guesses }: EntryCharset,
-  { chooseCharset }: OutlineSetup,
-): TemplateResult {
+function charsetChip(model: OutlineModel, row: EntryRow, setup: OutlineSetup, read: EntryCharset): unknown {
+  const [{ id, entry }, { name, isGuess, guesses }] = [row, read];
   const text = outlineText();
   const { locator } = entry;
   const label = isGuess ? text.guessed(name) : name;
-  if (!chooseCharset || !locator) return chip(label, "guess");
+  if (!locator) return chip(label, "guess");
   const likely = guesses.filter(({ charset }) => charset !== name);
   const others = model.commonCharsets.filter(
     (charset) => charset !== name && !likely.some((guess) => guess.charset === charset),
   );
   const choose = onPick((select) => {
-    chooseCharset([locator], select.value);
+    setup.chooseCharset([locator], select.value);
     select.selectedIndex = 0;
   });
   // Where UTF-8 is plainly right, the picker shows only in the row at hand.
   const look = name !== "UTF-8" || likely.length > 0 ? "guess" : "spare";
-  return html`<select class="chip ${look}" tabindex=${model.focus.tabIndex(id)} aria-label="${text.charset}: ${nameOf(entry)}" @keydown=${choose} @change=${choose}>
+  return html`<select class="chip ${look}" tabindex=${model.tabIndex(id)} aria-label="${text.charset}: ${nameOf(entry)}" @keydown=${choose} @change=${choose}>
     <option value=${name} selected>${label}</option>
     ${likely.map(({ charset, text }) => html`<option value=${charset}>${charset}: ${clip(text, 16)}</option>`)}
     <optgroup label=${text.otherCharsets}>${others.map((charset) => html`<option value=${charset}>${charset}</option>`)}</optgroup>
@@ -76,6 +71,7 @@ function remarks(model: OutlineModel, row: EntryRow, setup: OutlineSetup): unkno
   const roleRemarks: Partial<Record<Entry["role"], string>> = text.remarks;
   const roleRemark = depth === 0 && roleRemarks[entry.role];
   const [packed] = entry.children;
+  const guesses = entry.otherReadings;
   const isEscaped = entry.raw?.includes("%") && entry.children.length === 0;
   return [
     layers > 1 && isEscaped && entry === model.selected?.entry && chip(text.layers(layers)),
@@ -85,12 +81,9 @@ function remarks(model: OutlineModel, row: EntryRow, setup: OutlineSetup): unkno
     entry.omitted > 0 && chip(text.omitted),
     entry.hasProblems && chip(text.hasProblems, "bad"),
     packed?.role === "base64" &&
-      html`<button type="button" class="chip opener" tabindex=${model.focus.tabIndex(id)} aria-expanded=${isOpen} @click=${() => model.toggle(row)}>${packed.indented ? text.base64Json : packed.holds ? text.base64Url : text.base64Xml}</button>`,
-    entry.charset && charsetChip(model, row, entry.charset, setup),
-    entry.otherReadings &&
-      setup.chooseCharset &&
-      entry.locator &&
-      charsetChip(model, row, { name: "UTF-8", isGuess: false, guesses: entry.otherReadings }, setup),
+      html`<button type="button" class="chip opener" tabindex=${model.tabIndex(id)} aria-expanded=${isOpen} @click=${() => model.toggle(row)}>${packed.indented ? text.base64Json : packed.holds ? text.base64Url : text.base64Xml}</button>`,
+    entry.charset && charsetChip(model, row, setup, entry.charset),
+    guesses && entry.locator && charsetChip(model, row, setup, { name: "UTF-8", isGuess: false, guesses }),
     entry.hex && chip(text.bytes(entry.hex.length / 2)),
   ].filter(Boolean);
 }
@@ -107,7 +100,7 @@ function shownValue({ entry, address }: EntryRow): unknown {
 function entryRow(model: OutlineModel, row: EntryRow, setup: OutlineSetup, isFirst: boolean): TemplateResult {
   const { id, entry, depth, isOpen } = row;
   const { actions, editor } = setup;
-  const tabIndex = model.focus.tabIndex(id);
+  const tabIndex = model.tabIndex(id);
   const name = nameOf(entry);
   const style = `--depth: ${Math.min(depth, 6)}`;
   const buttons = isFirst ? setup.buttons : nothing;
@@ -118,6 +111,10 @@ function entryRow(model: OutlineModel, row: EntryRow, setup: OutlineSetup, isFir
   const select = (): void => {
     if (getSelection()?.isCollapsed !== false || editor) model.select(row);
   };
+  const onFocus = (): void => {
+    model.noteFocus(id);
+    if (editor) select();
+  };
   const label = isAddress ? showClipped(entry.value) : showClipped(name, 200);
   const nameCell =
     isAddress && isOpen !== undefined
@@ -125,7 +122,7 @@ function entryRow(model: OutlineModel, row: EntryRow, setup: OutlineSetup, isFir
       : (editor?.nameField(row, tabIndex) ??
         html`<button type="button" class="entry-name" tabindex=${tabIndex} aria-pressed=${isSelected}>${name === "" ? outlineText().empty : label}</button>`);
   const isSpelled = editor && entry.raw && entry.raw !== entry.value;
-  return html`<div class="entry ${entry.role} ${isSelected ? "selected" : ""} ${depth > 0 ? "nested" : ""}" data-entry=${id} .style=${style} @click=${select} @focusin=${editor && select}>
+  return html`<div class="entry ${entry.role} ${isSelected ? "selected" : ""} ${depth > 0 ? "nested" : ""}" data-entry=${id} .style=${style} @click=${select} @focusin=${onFocus}>
     <div class="entry-head" translate="no">${nameCell}</div>
     ${isAddress ? nothing : html`<div class="entry-value" translate="no">${editor?.valueField(row, tabIndex) ?? html`<div class="shown">${shownValue(row)}</div>`}</div>`}
     <div class="actions">
@@ -141,14 +138,14 @@ function addingRow(
   model: OutlineModel,
   { id, depth, additions }: AddingRow,
   editor?: OutlineEditor,
-): TemplateResult {
-  const tabIndex = depth === 0 ? 0 : model.focus.tabIndex(id);
-  return html`<div class="entry adding actions" data-adding=${id} .style=${`--depth: ${Math.min(depth, 6)}`}>${additions.map((locator) => editor?.addButton(locator, tabIndex))}</div>`;
+): unknown {
+  const tabIndex = depth === 0 ? 0 : model.tabIndex(id);
+  return html`<div class="entry adding actions" data-adding=${id} @focusin=${() => model.noteFocus(id)} .style=${`--depth: ${Math.min(depth, 6)}`}>${additions.map((locator) => editor?.addButton(locator, tabIndex))}</div>`;
 }
 
 export function outlineView(model: OutlineModel, setup: OutlineSetup): TemplateResult {
   const text = outlineText();
-  const { rows, outline, page, focus } = model;
+  const { rows, outline, page } = model;
   const first = rows[0] && "entry" in rows[0] ? rows[0] : undefined;
   const head = first && (first.entry.role === "address" || isGroup(first.entry)) ? first : undefined;
   const isShown = (row: Row): boolean =>
@@ -159,9 +156,8 @@ export function outlineView(model: OutlineModel, setup: OutlineSetup): TemplateR
       id="outline"
       class="card outline ${setup.editor ? "editable" : ""}"
       role="group"
-      tabindex=${focus.isRoving ? 0 : -1}
+      tabindex=${model.isRoving ? 0 : -1}
       aria-label=${text.label}
-      @focusin=${focus.note}
       @keydown=${moveBetweenRows}
     >
       ${head || !setup.buttons ? nothing : html`<div class="entry group"><strong>${text.kinds[outline.kind]}</strong><div class="actions">${setup.buttons}</div></div>`}

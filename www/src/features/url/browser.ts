@@ -2,12 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ShownUrl as Parsed } from "../../engine/tasks";
-import type { BrowserDifference, Change } from "../../engine/types";
+import type { BrowserDifference, Change, HostForms } from "../../engine/types";
 import { beforeAndAfter } from "../../marks/excerpt";
 import { partNames } from "../../marks/part-name";
-import { showClipped, showEncoded } from "../../marks/visible-text";
+import { showClipped, showEncoded, showText } from "../../marks/visible-text";
 import type { Host } from "../feature";
-import { hostTable } from "./host-table";
 import { urlText } from "./words";
 
 export function urlLine(url: string, key: string, actions?: TemplateResult): TemplateResult {
@@ -25,18 +24,17 @@ function difference({ kind, typed, sent }: BrowserDifference, change: Change | u
       : html`<code>${showClipped(part, 100)}</code>`;
   return html`<li data-difference=${kind}>
     <span>${partNames()[kind]}</span>
-    ${
-      change
-        ? beforeAndAfter(change)
-        : html`<span class="change">${shown(typed)} <span class="aside">→</span> ${shown(sent)}</span>`
-    }
+    ${change ? beforeAndAfter(change) : html`<span class="change">${shown(typed)} <span class="aside">→</span> ${shown(sent)}</span>`}
   </li>`;
 }
 
-export function browserCard(
-  host: Host,
-  { href, refusal, assumedHref, differences, changes, ownBrowser, hasFragment }: Parsed,
-): TemplateResult {
+function ownBrowserNote(href: string | null): TemplateResult {
+  const text = urlText();
+  return html`<p class="caution" data-own-browser>${href === null ? text.ownBrowserRefuses : html`${text.ownBrowser} <code>${showClipped(href, 1000)}</code>`}</p>`;
+}
+
+export function browserCard(host: Host, parsed: Parsed): TemplateResult {
+  const { href, refusal, assumedHref, differences, changes, ownBrowser, hasFragment } = parsed;
   const text = urlText();
   const shown = assumedHref ?? href;
   const fragmentRemark = shown && hasFragment ? text.fragmentStays : nothing;
@@ -48,18 +46,27 @@ export function browserCard(
     ${shown === null ? nothing : urlLine(shown, "href")}
     ${differences.length > 0 ? html`<ul class="normal-steps">${differences.map((one, at) => difference(one, changes[at]))}</ul>` : nothing}
     ${fragmentRemark === nothing ? nothing : html`<p class="aside">${fragmentRemark}</p>`}
-    ${
-      ownBrowser
-        ? html`<p class="caution" data-own-browser>
-            ${ownBrowser.href === null ? text.ownBrowserRefuses : html`${text.ownBrowser} <code>${showClipped(ownBrowser.href, 1000)}</code>`}
-          </p>`
-        : nothing
-    }</div>`;
+    ${ownBrowser && ownBrowserNote(ownBrowser.href)}
+  </div>`;
+}
+
+function labelRow({ unicode, ascii, inPath }: HostForms["labels"][number]): TemplateResult {
+  return html`<tr>
+    <td><bdi>${showText(unicode)}</bdi></td>
+    <td>${ascii === null ? html`<span class="faulty">${urlText().refusedLabel}</span>` : html`<code>${ascii}</code>`}</td>
+    <td><code class=${inPath === unicode ? "" : "escape"}>${inPath}</code></td>
+  </tr>`;
 }
 
 /** An all-ASCII host has only one form, and needs no table. */
 export function hostCard({ host }: Parsed): TemplateResult | typeof nothing {
   if (!host?.labels.some(({ typed, unicode, ascii }) => unicode !== ascii || typed.toLowerCase() !== ascii))
     return nothing;
-  return html`<div class="card panel"><h3>${urlText().host}</h3>${hostTable(host)}</div>`;
+  const text = urlText();
+  return html`<div class="card panel"><h3>${text.host}</h3>
+    <table class="plain-table" data-host>
+      <thead><tr><th>${text.unicode}</th><th>${text.ascii}</th><th>${text.inPath}</th></tr></thead>
+      <tbody translate="no">${host.labels.map(labelRow)}</tbody>
+    </table>
+  </div>`;
 }

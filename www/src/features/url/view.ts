@@ -1,5 +1,7 @@
 // The URL view: the outline, editable.
 
+import { stepText } from "../../comparison/step-words";
+import { beforeAndAfter } from "../../marks/excerpt";
 import { isOneUrl } from "../../outline/rows";
 import "./url.css";
 import { html, nothing, type TemplateResult } from "lit-html";
@@ -13,7 +15,6 @@ import type { Feature, Host, Screen } from "../feature";
 import { browserCard, hostCard, urlLine } from "./browser";
 import { editorOf } from "./fields";
 import { type ShownUrlView, UrlModel } from "./model";
-import { normalSteps } from "./normal-steps";
 import { urlText } from "./words";
 
 /** Read on the click, which may just have ended an edit. */
@@ -35,7 +36,7 @@ function normalCard(host: Host, normalized: ShownUrlView["normalized"]): unknown
   const use = (): void => host.rewrite({ text: normalized.text, notice: () => commonText().changed });
   return html`<div class="card panel">
     ${urlLine(normalized.text, "normal", html`<button type="button" class="quiet" @click=${use}>${text.useNormal}</button>${host.actions.copyButton({ key: "normal", subject: text.normalize, text: () => normalized.text })}`)}
-    <ol class="normal-steps">${normalSteps(normalized.steps)}</ol>
+    <ol class="normal-steps">${normalized.steps.map(({ kind, change }) => html`<li data-normal-step=${kind}><span>${stepText()[kind]}</span> ${beforeAndAfter(change)}</li>`)}</ol>
   </div>`;
 }
 

@@ -134,11 +134,8 @@ export class App {
     const keep = own
       ? this.actions.copyButton({ key: "input", label: appText().copyInput, text: () => own })
       : undefined;
-    return failure(
-      engine.quick.value ? appText().partFailed : appText().loadFailed,
-      () => engine.retry(),
-      keep,
-    );
+    const message = engine.quick.value ? appText().partFailed : appText().loadFailed;
+    return failure(message, () => engine.retry(), keep);
   }
 
   #switchLanguage(other: Language): void {

@@ -28,7 +28,7 @@ export function dropLanguageFromAddress(): void {
   if (kept.length < fields.length) history.replaceState(history.state, "", `#${kept.join("&")}`);
 }
 
-/** The link that the page opens with `isFirst`. It replaces nothing, so there is nothing to undo. */
+/** `isFirst` is for the link that the page opens with. That replaces nothing, so there is nothing to undo. */
 export function openAddress(app: App, { isFirst = false } = {}): void {
   const { hash } = location;
   const link = readLink(hash.slice(1));

@@ -31,6 +31,7 @@ export class Loads {
     this.onChange();
   }
 
+  /** Nothing is fetched until the part is first loaded or requested. */
   lazy<Value>(fetchValue: () => Promise<Value>): Lazy<Value> {
     let loading: Promise<Value> | undefined;
     let arrive: (value: Value) => void;

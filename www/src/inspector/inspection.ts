@@ -117,9 +117,8 @@ export class Inspection {
     const { text, direction } = this.trace.source;
     const spelling =
       direction === "encode" ? character : this.setup.engine.codecFor()?.encode(character, { escapeAll });
-    this.setup.onFlip?.(spliced(text, { ...step, replacement: spelling ?? character }), {
-      offset: step.start,
-    });
+    const flipped = spliced(text, { ...step, replacement: spelling ?? character });
+    this.setup.onFlip?.(flipped, { offset: step.start });
   }
 
   #retrace(source: TraceSource): boolean {

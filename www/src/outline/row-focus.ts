@@ -1,4 +1,6 @@
 // A long table is not hundreds of tab stops: Tab visits one row, and the arrow keys choose which.
+
+/** The rows that can take the focus. */
 const ROWS = "[data-entry], [data-adding]";
 const controlsOf = (row: Element): HTMLElement[] => [
   ...row.querySelectorAll<HTMLElement>("textarea, select, button:enabled"),

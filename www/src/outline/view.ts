@@ -43,7 +43,8 @@ function nameOf({ name, role, locator }: Entry): string {
 const chip = (words: string, kind = ""): TemplateResult => html`<span class="chip ${kind}">${words}</span>`;
 
 function charsetChip(model: OutlineModel, row: EntryRow, setup: OutlineSetup, read: EntryCharset): unknown {
-  const [{ id, entry }, { name, isGuess, guesses }] = [row, read];
+  const { id, entry } = row;
+  const { name, isGuess, guesses } = read;
   const text = outlineText();
   const { locator } = entry;
   const label = isGuess ? text.guessed(name) : name;

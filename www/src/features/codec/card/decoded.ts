@@ -26,16 +26,14 @@ export function charsetCard(host: Host, text: string, about: AboutKind<"charset"
   const words = cardText();
   const isChosen = Boolean(host.input.choices.charsets?.length);
   const toggle = html`<button type="button" class="link" aria-expanded=${fold.isOpen} @click=${fold.toggle}>${words.otherCharsets}</button>`;
+  const controls = [toggle, fixButton(host, "legacy-charset", fix)];
   const readAs = (other: string): void => host.chooseCharset([WHOLE], other);
   return {
     title: words.readAs(charset),
     remark: html`<span class="chip">${isChosen ? words.chosen : declared ? findingText().declared : words.guess}</span>`,
     content: showClipped(text, BOX_LIMIT),
     lines: [
-      line(html`${words.notUtf8} ${lessonLink("siblings")}`, [
-        toggle,
-        fixButton(host, "legacy-charset", fix),
-      ]),
+      line(html`${words.notUtf8} ${lessonLink("siblings")}`, controls),
       fold.isOpen ? line(tiles(others, false, readAs)) : nothing,
     ],
     finding: "legacy-charset",

@@ -131,7 +131,8 @@ function commandsFor(model: ListModel, { index, line }: ListRow): FindingCommand
 
 function answer(model: ListModel, shown: ShownList): Answer {
   const text = listText();
-  const [{ selected }, { survey }] = [shown, model];
+  const { selected } = shown;
+  const { survey } = model;
   const status = text.lines(text.formats[model.lines.format.kind ?? "lines"], model.lines.count);
   return {
     status,

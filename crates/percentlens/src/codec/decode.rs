@@ -74,6 +74,17 @@ pub fn decode_bounded(text: &Text, mode: Mode, charset: Charset, most_problems: 
     decoded
 }
 
+/// Decodes the characters that are `wanted`. The others stay as they are written, and so do bytes
+/// that are not UTF-8.
+pub(crate) fn decode_characters(text: &str, wanted: fn(char) -> bool) -> String {
+    let mut output = String::with_capacity(text.len());
+    for_each_piece(&text.into(), Charset::UTF_8, &mut |piece| match piece.kind {
+        Kind::Character(character) if wanted(character) => output.push(character),
+        _ => output.push_str(&text[piece.span.range()]),
+    });
+    output
+}
+
 /// Appends what `mode` makes of a piece of `input`.
 pub(crate) fn push_decoded(piece: &Piece, input: &str, mode: Mode, output: &mut String) {
     let written = || &input[piece.span.range()];

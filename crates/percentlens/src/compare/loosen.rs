@@ -3,31 +3,19 @@
 
 use super::causes::NearMatchCause;
 use super::normalize::normalize;
-use crate::charset::Charset;
-use crate::codec::Mode;
-use crate::codec::decode::for_each_piece;
+use crate::codec::{Mode, decode::decode_characters};
 use crate::document::{Level, Node, UrlGrade, UrlPartKind, UrlReading, host};
-use crate::text::{
-    Kind, Span, apply_all, escape_at, hex_pair, is_invisible, is_unusual_space, map_escapes,
-    replaced,
-};
+use crate::mishap::percent_signs::map_signs;
+use crate::text::{apply_all, hex_pair, is_invisible, is_unusual_space, map_escapes, replaced};
 
 /// The punctuation that RFC 3986 reserves, and the backslash.
 const MARKS: &[u8] = b"!#$&'()*+,/:;=?@[\\]";
 
 /// A normal form with its host in Unicode and with only printable ASCII and bad bytes escaped.
 pub(super) fn readable(normal: &str) -> String {
-    let mut unescaped = Vec::new();
-    for_each_piece(&normal.into(), Charset::UTF_8, &mut |piece| match piece.kind {
-        Kind::Character(' '..='~') => {}
-        Kind::Character(character) => unescaped.push((piece.span, character.to_string())),
-        _ => {}
-    });
-    let text = apply_all(normal, unescaped);
-    Some(Level::of(&text))
-        .filter(|url| url.is_special())
-        .and_then(|url| show_host(&url))
-        .unwrap_or(text)
+    let text = decode_characters(normal, |character| !matches!(character, ' '..='~'));
+    let url = Level::of(&text);
+    url.is_special().then(|| show_host(&url)).flatten().unwrap_or(text)
 }
 
 pub(super) fn assume_scheme(url: &Level) -> Option<String> {
@@ -53,17 +41,14 @@ pub(super) fn peel_layers(url: &Level) -> Option<String> {
 }
 
 fn collapse_percents(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut output = pieces.next().unwrap_or("").to_owned();
-    for piece in pieces {
-        let layers = piece.as_bytes().chunks(2).take_while(|pair| pair == b"25").count();
-        let rest = &piece[2 * layers..];
-        let is_escape =
-            matches!(rest.as_bytes(), [high, low, ..] if hex_pair(*high, *low).is_some());
-        output.push_str(if is_escape || layers == 0 { "%" } else { "%25" });
-        output.push_str(rest);
-    }
-    output
+    map_signs(text, |after| {
+        let rest = after.trim_start_matches("25");
+        (if starts_with_hex(rest) || rest.len() == after.len() { "%" } else { "%25" }, rest)
+    })
+}
+
+fn starts_with_hex(text: &str) -> bool {
+    matches!(text.as_bytes(), [high, low, ..] if hex_pair(*high, *low).is_some())
 }
 
 pub(super) fn drop_fragment(url: &Level) -> Option<String> {
@@ -126,9 +111,7 @@ pub(super) fn unescape_marks(url: &Level, cause: NearMatchCause) -> Option<Strin
 /// A stray `%` counts as `%25`, and not the other way round, which could make a new escape.
 pub(super) fn unescape_punctuation(url: &Level) -> Option<String> {
     let text = unescape_marks(url, NearMatchCause::Escaping)?;
-    let strays =
-        text.match_indices('%').filter(|(at, _)| escape_at(text.as_bytes(), *at).is_none());
-    Some(apply_all(&text, strays.map(|(at, _)| (Span::new(at, at + 1), "%25"))))
+    Some(map_signs(&text, |after| (if starts_with_hex(after) { "%" } else { "%25" }, after)))
 }
 
 pub(super) fn plus_as_space(url: &Level) -> Option<String> {

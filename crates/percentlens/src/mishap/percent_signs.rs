@@ -2,7 +2,7 @@
 
 use super::traces::Traces;
 use super::way::Way;
-use crate::text::{escape_at, holds, leading, map_escapes};
+use crate::text::{escapes_in, holds, leading, map_escapes};
 
 /// Go gives up on a format at a width above this.
 const WIDEST: u32 = 1_000_000;
@@ -17,12 +17,14 @@ pub fn batch_files(traces: &Traces) -> Vec<Way> {
     doubled.into_iter().chain([Way::new(run_in_batch), Way::new(eat_arguments)]).collect()
 }
 
-/// Replaces each `%` and the start of what follows it. `read` gives the rest.
-fn map_signs(text: &str, read: &dyn for<'a> Fn(&'a str, &mut String) -> &'a str) -> String {
+/// Replaces each `%` and the start of what follows it. `read` gets what follows, and gives the
+/// replacement and the rest.
+pub fn map_signs<S: AsRef<str>>(text: &str, read: impl Fn(&str) -> (S, &str)) -> String {
     let (mut output, mut rest) = (String::with_capacity(text.len()), text);
     while let Some((before, after)) = rest.split_once('%') {
-        output.push_str(before);
-        rest = read(after, &mut output);
+        let (replacement, unread) = read(after);
+        output.extend([before, replacement.as_ref()]);
+        rest = unread;
     }
     output + rest
 }
@@ -39,9 +41,7 @@ fn sign_extend(text: &str) -> String {
 }
 
 pub fn has_lower_hex(text: &str) -> bool {
-    text.match_indices('%').any(|(at, _)| {
-        escape_at(text.as_bytes(), at).is_some() && text[at..at + 3].contains(char::is_lowercase)
-    })
+    escapes_in(text).any(|(at, _)| text[at..at + 3].contains(char::is_lowercase))
 }
 
 /// [`fmt.Sprintf(text)`](https://pkg.go.dev/fmt#hdr-Format_errors), which takes an escape's digits
@@ -55,37 +55,29 @@ pub fn format_in_go(text: &str) -> String {
             !head.is_empty() && !head.parse::<u32>().is_ok_and(|width| width <= WIDEST);
         if is_too_wide { "" } else { &text[digits.len()..] }
     }
-    map_signs(text, &|after, output| {
+    map_signs(text, |after| {
         let rest = after_number(after.trim_start_matches(['#', '0', '+', '-', ' ']));
         let precision = rest.strip_prefix('.').filter(|digits| !digits.is_empty());
         let mut rest = precision.map_or(rest, after_number).chars();
         match rest.next() {
-            Some('%') => output.push('%'),
-            Some(verb) => *output += &format!("%!{verb}(MISSING)"),
-            None => output.push_str("%!(NOVERB)"),
+            Some('%') => ("%".to_owned(), rest.as_str()),
+            Some(verb) => (format!("%!{verb}(MISSING)"), rest.as_str()),
+            None => ("%!(NOVERB)".to_owned(), ""),
         }
-        rest.as_str()
     })
 }
 
 /// A line of a batch file with no arguments, in which `%C3%` is a variable that is not set.
 fn run_in_batch(text: &str) -> String {
-    map_signs(text, &|after, output| match after.as_bytes() {
-        [b'%', ..] => {
-            output.push('%');
-            &after[1..]
-        }
-        [b'0'..=b'9' | b'*', ..] => &after[1..],
-        _ => after.split_once('%').map_or(after, |(_, rest)| rest),
+    map_signs(text, |after| match after.as_bytes() {
+        [b'%', ..] => ("%", &after[1..]),
+        [b'0'..=b'9' | b'*', ..] => ("", &after[1..]),
+        _ => ("", after.split_once('%').map_or(after, |(_, rest)| rest)),
     })
 }
 
 /// `%2` as an argument that was not given, in a template that knows no variables.
 fn eat_arguments(text: &str) -> String {
-    map_signs(text, &|after, output| {
-        after.strip_prefix(|next: char| next.is_ascii_digit()).unwrap_or_else(|| {
-            output.push('%');
-            after
-        })
-    })
+    let is_digit = |next: char| next.is_ascii_digit();
+    map_signs(text, |after| after.strip_prefix(is_digit).map_or(("%", after), |rest| ("", rest)))
 }

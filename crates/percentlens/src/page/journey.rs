@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use crate::codec::ByteSet;
 use crate::servers::Server::{self, *};
-use crate::servers::bytes::{BadBytes, decode, escape};
+use crate::servers::bytes::{BadBytes, escape, unescape};
+use crate::servers::request::Handled;
 use crate::servers::request::ServerFault::{self, *};
-use crate::servers::request::{Handled, handle};
-use crate::servers::target::{sent_by_browser, split, target_of};
+use crate::servers::target::{before, sent_by_browser, split, target_of};
 use crate::servers::{QueryValue, query};
 use crate::text::escape_at;
 
@@ -67,87 +67,96 @@ pub enum Remedy {
 
 /// Nothing, for a text that is no web URL and no link that starts with `/` or `?`.
 pub fn journey(link: &str, route: Route) -> Option<Journey> {
-    let mut journey = follow(sent_by_browser(link)?, route);
+    let sent = sent_by_browser(link)?;
+    let meant = Meaning::of(&sent);
+    let (mut journey, read) = follow(&sent, &meant, route);
     if let Some(change) = &mut journey.change {
-        change.remedy = remedy(&journey.sent, route, change);
+        change.remedy = remedy(&sent, &meant, route, change);
     }
-    Some(journey)
+    let segments = read.segments.into_iter().skip(1).collect();
+    Some(Journey { sent, segments, pairs: ticked(&meant.pairs, read.pairs), ..journey })
 }
 
 /// The first listed server that refuses a link or reads it otherwise, as the route that shows it.
 pub fn route_that_differs(link: &str) -> Option<Route> {
     let sent = sent_by_browser(link)?;
-    Server::all().find_map(|server| {
-        // Behind a proxy stands Express, which reads a path as a standard parser does.
-        let proxy = server.is_proxy().then_some(server);
-        let route = Route { proxy, application: Some(proxy.map_or(server, |_| Express)) };
-        (follow(sent.clone(), route).change?.server == server).then_some(route)
-    })
+    let meant = Meaning::of(&sent);
+    let server = Server::all().find(|&server| {
+        follow(&sent, &meant, Route { proxy: None, application: Some(server) }).0.change.is_some()
+    })?;
+    // Behind a proxy stands Express, which reads a path as a standard parser does.
+    let proxy = server.is_proxy().then_some(server);
+    Some(Route { proxy, application: Some(proxy.map_or(server, |_| Express)) })
 }
 
 /// The listed proxies that turn the path of `sent` into the different path of `got`.
 pub fn proxies_between(sent: &str, got: &str) -> Vec<Server> {
     let (Some(sent), Some(got)) = (target_of(sent), target_of(got)) else { return Vec::new() };
-    let path = |target| split(target).0.split('#').next().unwrap_or_default();
-    let (sent, got) = (path(&sent), path(&got));
+    let [sent, got] = [&sent, &got].map(|target| before(split(target).0, '#'));
     let turns =
-        |&server: &Server| matches!(handle(sent, server), Ok(Handled::Forwarded(it)) if it == got);
+        |it: &Server| matches!(it.handle(sent), Ok(Handled::Forwarded(path)) if path == got);
     Server::all().filter(|server| sent != got && turns(server)).collect()
-}
-
-fn follow(sent: String, route: Route) -> Journey {
-    let (meant_segments, meant_pairs) = meaning(&sent);
-    let mut journey = Journey { sent, ..Journey::default() };
-    let (mut segments, mut pairs) = (meant_segments.clone(), meant_pairs.clone());
-    for server in route.proxy.into_iter().chain(route.application) {
-        let target = journey.forwarded.clone().unwrap_or_else(|| journey.sent.clone());
-        let fault = match handle(&target, server) {
-            Err(refusal) => {
-                journey.refusal = Some((server, refusal.status));
-                (segments, pairs) = Default::default();
-                Some(refusal.fault)
-            }
-            Ok(Handled::Forwarded(forwarded)) => {
-                (segments, pairs) = meaning(journey.forwarded.insert(forwarded));
-                path_change(&meant_segments, &segments)
-            }
-            Ok(Handled::Received { segments: read, query }) => {
-                (segments, pairs) = (read.unwrap_or_default(), flattened(None, query));
-                // PHP alone hands bytes that are not UTF-8 to the application as they are.
-                let is_lossy =
-                    server != Php && str::from_utf8(&decode(target.as_bytes(), |_| true)).is_err();
-                let path = path_change(&meant_segments, &segments);
-                is_lossy.then_some(NotUtf8).or(path).or(query_change(&meant_pairs, &pairs))
-            }
-        };
-        let change = fault.map(|code| FirstChange { server, code, remedy: None });
-        journey.change = journey.change.or(change);
-        if journey.refusal.is_some() {
-            break;
-        }
-    }
-    let as_set = |pairs: &Pairs| -> HashSet<_> {
-        pairs.iter().map(|(name, value)| (unindexed(name), value.clone())).collect()
-    };
-    // A name that lost one of its values has changed, even if the others arrived.
-    let unmatched = &as_set(&meant_pairs) ^ &as_set(&pairs);
-    let changed: HashSet<_> = unmatched.into_iter().map(|(name, _)| name).collect();
-    for (name, value) in pairs {
-        let is_meant = !changed.contains(&unindexed(&name));
-        let is_intact = is_meant && !value.contains(char::REPLACEMENT_CHARACTER);
-        journey.pairs.push((name, value, is_intact));
-    }
-    journey.segments = segments.into_iter().skip(1).collect();
-    journey
 }
 
 type Pairs = Vec<(String, String)>;
 
-fn meaning(target: &str) -> (Vec<String>, Pairs) {
-    let (path, query) = split(target);
-    let read = |segment: &str| BadBytes::Replace.decode(segment.as_bytes());
-    let pairs = query::pairs(query.unwrap_or_default().split('&'), BadBytes::Replace);
-    (path.split('/').map(read).collect(), pairs.collect())
+#[derive(Clone, Default)]
+struct Meaning {
+    segments: Vec<String>,
+    pairs: Pairs,
+}
+
+impl Meaning {
+    fn of(target: &str) -> Self {
+        let (path, query) = split(target);
+        let segments = path.split('/').map(|segment| BadBytes::Replace.decode(segment)).collect();
+        Self { segments, pairs: query::pairs(query.split('&'), BadBytes::Replace).collect() }
+    }
+}
+
+/// What the servers do with the target `sent`, and what the last of them reads or passes on.
+fn follow(sent: &str, meant: &Meaning, route: Route) -> (Journey, Meaning) {
+    let (mut journey, mut read) = (Journey::default(), meant.clone());
+    for server in route.proxy.into_iter().chain(route.application) {
+        let target = journey.forwarded.as_deref().unwrap_or(sent);
+        let change = |code| FirstChange { server, code, remedy: None };
+        let fault = match server.handle(target) {
+            Err(refusal) => {
+                journey.refusal = Some((server, refusal.status));
+                journey.change.get_or_insert(change(refusal.fault));
+                return (journey, Meaning::default());
+            }
+            Ok(Handled::Forwarded(forwarded)) => {
+                read = Meaning::of(journey.forwarded.insert(forwarded));
+                path_change(&meant.segments, &read.segments)
+            }
+            Ok(Handled::Received { segments, query }) => {
+                (read.segments, read.pairs) =
+                    (segments.unwrap_or_default(), flattened(None, query));
+                // PHP alone hands bytes that are not UTF-8 to the application as they are.
+                let is_lossy =
+                    server != Php && str::from_utf8(&unescape(target.as_bytes())).is_err();
+                let path = path_change(&meant.segments, &read.segments);
+                is_lossy.then_some(NotUtf8).or(path).or(query_change(&meant.pairs, &read.pairs))
+            }
+        };
+        journey.change = journey.change.or(fault.map(change));
+    }
+    (journey, read)
+}
+
+/// Each pair that was `read`, and whether all values of its name arrived as they were `meant`.
+fn ticked(meant: &Pairs, read: Pairs) -> Vec<(String, String, bool)> {
+    let as_set = |pairs: &Pairs| -> HashSet<_> {
+        pairs.iter().map(|(name, value)| (unindexed(name), value.clone())).collect()
+    };
+    let changed: HashSet<_> =
+        (&as_set(meant) ^ &as_set(&read)).into_iter().map(|it| it.0).collect();
+    let with_tick = |(name, value): (String, String)| {
+        let is_intact = !changed.contains(&unindexed(&name)) && !value.contains('\u{FFFD}');
+        (name, value, is_intact)
+    };
+    read.into_iter().map(with_tick).collect()
 }
 
 /// One pair for each text in `value`. What PHP nests is named `a[b]` again.
@@ -172,15 +181,13 @@ fn path_change(meant: &[String], read: &[String]) -> Option<ServerFault> {
     let count = |segments: &[String], sign: char| segments.concat().matches(sign).count();
     let has_lost = |sign: char| count(read, sign) < count(meant, sign);
     let climbs = |segments: &[String]| segments.join("/").split('/').any(|piece| piece == "..");
-    if read.is_empty() || read == meant {
-        None
-    } else if climbs(meant) && !climbs(read) {
-        Some(SegmentClimbed)
-    } else if has_lost('/') {
-        Some(SegmentSplit)
-    } else {
-        Some(if has_lost(';') { SegmentCut } else { SlashesMerged })
-    }
+    Some(match () {
+        () if read.is_empty() || read == meant => return None,
+        () if climbs(meant) && !climbs(read) => SegmentClimbed,
+        () if has_lost('/') => SegmentSplit,
+        () if has_lost(';') => SegmentCut,
+        () => SlashesMerged,
+    })
 }
 
 fn query_change(meant: &Pairs, read: &Pairs) -> Option<ServerFault> {
@@ -194,12 +201,10 @@ fn query_change(meant: &Pairs, read: &Pairs) -> Option<ServerFault> {
 
 /// Tries another spelling and another set-up in the model, and offers one that gets the request past
 /// the server. If neither does, what is left depends on the fault.
-fn remedy(sent: &str, route: Route, change: &FirstChange) -> Option<Remedy> {
-    let is_at_proxy = route.proxy == Some(change.server);
-    let passes = |target: &str, proxy: Option<Server>| {
-        let application = route.application.filter(|_| !is_at_proxy);
-        follow(target.to_owned(), Route { proxy, application }).change.is_none()
-    };
+fn remedy(sent: &str, meant: &Meaning, route: Route, change: &FirstChange) -> Option<Remedy> {
+    let application = route.application.filter(|_| route.proxy != Some(change.server));
+    let passes =
+        |target, proxy| follow(target, meant, Route { proxy, application }).0.change.is_none();
     let spelling = respelled(sent);
     Some(match (route.proxy, change.server, change.code) {
         _ if passes(&spelling, route.proxy) => Remedy::Spelling(spelling),

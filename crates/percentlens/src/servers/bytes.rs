@@ -14,6 +14,10 @@ pub(crate) fn decode(text: &[u8], wanted: impl Fn(u8) -> bool) -> Vec<u8> {
     bytes
 }
 
+pub(crate) fn unescape(text: &[u8]) -> Vec<u8> {
+    decode(text, |_| true)
+}
+
 pub(crate) fn escape(bytes: &[u8], set: ByteSet) -> String {
     Escaper::new(set).escape(bytes)
 }
@@ -40,16 +44,14 @@ pub(crate) enum BadBytes {
     ReplaceAsPhp,
     /// They are escaped again: `E9` becomes the text `%E9`.
     Escape,
+    /// The program keeps the bytes, and they are shown as `\xE9`.
+    Show,
 }
 
 impl BadBytes {
     /// Decodes every escape of `text`.
-    pub fn decode(self, text: &[u8]) -> String {
-        self.text(&decode(text, |_| true))
-    }
-
-    pub fn text(self, mut bytes: &[u8]) -> String {
-        let mut text = String::new();
+    pub fn decode(self, text: &str) -> String {
+        let (mut text, mut bytes) = (String::new(), &unescape(text.as_bytes())[..]);
         while let Some(chunk) = bytes.utf8_chunks().next() {
             text += chunk.valid();
             let [lead, rest @ ..] = &bytes[chunk.valid().len()..] else { break };
@@ -64,7 +66,8 @@ impl BadBytes {
                 _ => chunk.invalid().len() - 1,
             };
             match self {
-                Self::Escape => text += &escape(chunk.invalid(), ByteSet::BEYOND_ASCII),
+                Self::Escape => text.extend(chunk.invalid().iter().map(|it| format!("%{it:02X}"))),
+                Self::Show => text.extend(chunk.invalid().iter().map(|it| format!("\\x{it:02X}"))),
                 _ => text.push(char::REPLACEMENT_CHARACTER),
             }
             bytes = &rest[skipped..];

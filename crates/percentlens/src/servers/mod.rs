@@ -10,17 +10,19 @@
 //! assert_eq!(read_as(url, Server::ApacheProxy), Some(Arrival::Refused { status: 404 }));
 //! ```
 
+mod applications;
 pub(crate) mod bytes;
 mod path;
 pub(crate) mod php;
+mod proxies;
 pub(crate) mod query;
 pub(crate) mod request;
-pub(crate) mod table;
+mod server;
 pub(crate) mod target;
 
 pub use query::QueryValue;
 use request::Handled;
-pub use table::Server;
+pub use server::Server;
 
 /// What becomes of a request at one server.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +55,7 @@ pub enum Arrival {
 /// What `server` does with `target`. A target that starts with `/` is read exactly as it stands. A
 /// web URL is first turned into the target that a browser sends. Any other text gives `None`.
 pub fn read_as(target: &str, server: Server) -> Option<Arrival> {
-    Some(match request::handle(&target::target_of(target)?, server) {
+    Some(match server.handle(&target::target_of(target)?) {
         Err(refusal) => Arrival::Refused { status: refusal.status },
         Ok(Handled::Forwarded(forwarded)) => Arrival::Forwarded { forwarded },
         Ok(Handled::Received { segments, query }) => {

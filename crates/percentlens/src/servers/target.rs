@@ -37,7 +37,12 @@ fn trimmed(text: &str) -> &str {
     text.trim_start_matches('\u{FEFF}').trim_start().trim_ascii_end()
 }
 
-/// The path, and the query if there is a `?`.
-pub(crate) fn split(target: &str) -> (&str, Option<&str>) {
-    target.split_once('?').map_or((target, None), |(path, query)| (path, Some(query)))
+/// The path and the query.
+pub(crate) fn split(target: &str) -> (&str, &str) {
+    target.split_once('?').unwrap_or((target, ""))
+}
+
+/// `text` up to its first `sign`, or all of it.
+pub(crate) fn before(text: &str, sign: char) -> &str {
+    text.split(sign).next().unwrap_or_default()
 }

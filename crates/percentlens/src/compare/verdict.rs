@@ -3,9 +3,9 @@
 use super::causes::{NearMatchCause, near_match_causes};
 use super::normalize::{NormalizeStep, NormalizeStepKind, RULES, normalize, run};
 use super::parts::{PartDifference, compare_parts};
-use crate::codec::{ByteSet, Escaper};
-use crate::document::{Level, PartAddress, UrlPartKind, UrlReading};
-use crate::text::{Problem, Span, Text, apply_all, changed_encoded, escape_at};
+use crate::codec::Mode;
+use crate::document::{Level, PartAddress, UrlPartKind, UrlReading, part_bytes};
+use crate::text::{Span, Text, apply_all, changed_encoded};
 
 const LISTED_BYTES: usize = 64;
 
@@ -47,7 +47,7 @@ pub struct Comparison {
 }
 
 /// One side of a [`Comparison`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -77,10 +77,7 @@ pub struct ComparedText {
 /// assert_eq!(comparison.causes, [NearMatchCause::PlusOrSpace]);
 /// ```
 pub fn compare<'a, 'b>(first: impl Into<Text<'a>>, second: impl Into<Text<'b>>) -> Comparison {
-    compare_texts(&first.into(), &second.into())
-}
-
-fn compare_texts(first: &Text, second: &Text) -> Comparison {
+    let (first, second) = (&first.into(), &second.into());
     let (verdict, [mut a, mut b]) = normal_forms(first, second);
     let (mut part, mut causes) = (None, Some(Vec::new()));
     if verdict == Verdict::Different {
@@ -132,14 +129,10 @@ fn surrogates<'a>(text: &'a Text) -> impl Iterator<Item = u16> + 'a {
 
 /// Spells lone surrogates out, so that they differ from each other and from U+FFFD.
 fn side(input: &Text) -> ComparedText {
-    let spelled = |(lone, unit): (Problem, u16)| {
-        let bytes = [0xED, 0x80 | (unit >> 6) as u8 & 0x3F, 0x80 | unit as u8 & 0x3F];
-        (lone.span, Escaper::new(ByteSet::EVERY_BYTE).escape(&bytes))
-    };
-    let text =
-        apply_all(input.as_str(), input.lone_surrogates().zip(surrogates(input)).map(spelled));
-    let span = Span::default();
-    ComparedText { text, steps: Vec::new(), span, bytes: Vec::new(), byte_count: 0 }
+    let spelled = input.lone_surrogates().zip(surrogates(input)).map(|(lone, unit)| {
+        (lone.span, format!("%ED%{:X}%{:X}", 0x80 | unit >> 6 & 0x3F, 0x80 | unit & 0x3F))
+    });
+    ComparedText { text: apply_all(input.as_str(), spelled), ..ComparedText::default() }
 }
 
 /// Whether two steps replaced the same text with the same text. An excerpt cannot prove that.
@@ -151,31 +144,17 @@ fn are_alike(a: &NormalizeStep, b: &NormalizeStep) -> bool {
 
 impl ComparedText {
     fn mark(&mut self, span: Span) {
-        self.span = span;
-        let mut offset = span.start;
-        while offset < span.end {
-            let escaped = escape_at(self.text.as_bytes(), offset);
-            if self.byte_count < LISTED_BYTES {
-                self.bytes.push(escaped.unwrap_or(self.text.as_bytes()[offset]));
-            }
-            self.byte_count += 1;
-            offset += if escaped.is_some() { 3 } else { 1 };
-        }
+        let bytes = part_bytes(&self.text[span.range()], Mode::Component);
+        (self.span, self.byte_count) = (span, bytes.len());
+        self.bytes = bytes.into_iter().take(LISTED_BYTES).collect();
     }
 }
 
-fn first_differing_part(first: &str, second: &str) -> Option<PartAddress> {
-    let (mut in_first, mut in_second) = (Level::of(first).parts(), Level::of(second).parts());
-    loop {
-        match (in_first.next(), in_second.next()) {
-            (Some((a, at_a)), Some((b, at_b))) => {
-                if a != b || first[at_a.range()] != second[at_b.range()] {
-                    return Some(if rank(a) <= rank(b) { a } else { b });
-                }
-            }
-            (a, b) => return a.or(b).map(|(address, _)| address),
-        }
-    }
+fn first_differing_part<'a>(first: &'a str, second: &'a str) -> Option<PartAddress> {
+    let parts = |text: &'a str| Level::of(text).parts().map(|(it, span)| (it, &text[span.range()]));
+    let shared = parts(first).zip(parts(second)).take_while(|(one, other)| one == other).count();
+    let next = [first, second].into_iter().filter_map(|text| Some(parts(text).nth(shared)?.0));
+    next.min_by_key(|&address| rank(address))
 }
 
 /// Orders parts as they stand in a URL, so that the part that one side lacks comes first.

@@ -1,6 +1,5 @@
 //! A delimiter that was made or lost changes several parts, none of which shows it alone.
 
-use super::answer::written;
 use super::cause::{Cause, facts, mishap};
 use super::edit::swapped_signs;
 use super::pairing::Pair;
@@ -58,7 +57,7 @@ fn joined<'a>(pairs: impl Iterator<Item = &'a Pair<'a>>, at: usize) -> String {
             Kind::Fragment => "#",
             _ => "&",
         };
-        text += &written(side);
+        text += &side.written();
     }
     text
 }

@@ -6,8 +6,8 @@ use super::pairing::Pair;
 use super::sides::Side;
 use super::{Fact, LONGEST_EXAMINED, MOST_DEPTH, PartDifference, of_levels};
 use crate::compare::causes::NearMatchCause;
-use crate::compare::marks::{LONGEST_SHOWN, differing, short_stretches};
-use crate::document::{UrlPartKind as Kind, decode_part, host, scheme};
+use crate::compare::marks::{LONGEST_SHOWN, marked};
+use crate::document::{UrlPartKind as Kind, decode_part, scheme::default_port};
 use crate::mishap::cut::{ends_at_mark, ends_at_separator};
 use crate::mishap::table::Mishap;
 use crate::runtimes::fit;
@@ -24,37 +24,34 @@ pub(super) fn answer(pair: Pair, with_causes: bool) -> Option<PartDifference> {
     // `--data-urlencode` has no label.
     let is_renamed =
         labels[0] != labels[1] && labels.iter().all(|it| it.is_some_and(|it| !it.is_empty()));
-    let named = is_renamed.then(|| pair.map(|it| it.map(written).unwrap_or_default()));
+    let named = is_renamed.then(|| pair.map(|it| it.map(Side::written).unwrap_or_default()));
     let shown = named.as_ref().map_or(raws.map(Option::unwrap_or_default), |[a, b]| [a, b]);
     let is_long = shown.iter().any(|text| text.len() > LONGEST_EXAMINED);
-    let (marks, middles) = (differing(shown), changed_encoded(shown[0], shown[1]));
+    let (marks, middles) = (marked(shown), changed_encoded(shown[0], shown[1]));
     // Of a long part, only the stretch around the difference is read.
     let read = [0, 1].map(|at| {
         let around = &shown[at][widened(shown[at], middles[at], MARGIN).range()];
         match pair[at] {
             Some(it) if is_long => decode_part(start_of(around, LONGEST_EXAMINED), it.mode).text,
-            Some(it) if is_renamed => decode_part(it.label, it.mode).text + &reading(it),
-            side => side.map(reading).unwrap_or_default(),
+            Some(it) if is_renamed => decode_part(it.label, it.mode).text + &it.reading(),
+            side => side.map(Side::reading).unwrap_or_default(),
         }
     });
-    let (same_value, fact) = match pair {
-        [Some(first), Some(second)] if first.meaning() == second.meaning() => (true, Fact::Same),
-        [Some(_), Some(_)] if middles.iter().any(|it| it.range().len() > LONGEST_EXAMINED) => {
-            (false, Fact::Other)
-        }
-        [Some(_), Some(_)] => (false, edit_between(&read[0], &read[1])),
-        _ if side.kind == Kind::Port && scheme::default_port(side.scheme()) == Some(side.raw) => {
-            (true, Fact::Same)
-        }
-        _ => (false, Fact::Missing),
+    let is_far_apart = middles.iter().any(|it| it.range().len() > LONGEST_EXAMINED);
+    let is_default_port = side.kind == Kind::Port && default_port(side.scheme()) == Some(side.raw);
+    let fact = match pair {
+        [Some(first), Some(second)] if first.meaning() == second.meaning() => Fact::Same,
+        [Some(_), Some(_)] if is_far_apart => Fact::Other,
+        [Some(_), Some(_)] => edit_between(&read[0], &read[1]),
+        _ if is_default_port => Fact::Same,
+        _ => Fact::Missing,
     };
-    let shown_side =
-        |at: usize| (short_stretches(shown[at], &marks[at]), clipped(&read[at], LONGEST_SHOWN));
+    let shown_side = |at: usize| (marks[at].clone(), clipped(&read[at], LONGEST_SHOWN));
     let mut part = PartDifference {
         kind: side.kind,
         name: side.name.clone(),
         line: None,
-        same_value,
+        same_value: fact == Fact::Same,
         causes: Vec::new(),
         fact,
         inner: Vec::new(),
@@ -76,7 +73,7 @@ pub(super) fn answer(pair: Pair, with_causes: bool) -> Option<PartDifference> {
 
 /// In the order of their strength: one exact step, the parts inside, the facts, and a cut.
 fn find_causes(part: &mut PartDifference, sides: [&Side; 2], shown: [&str; 2], read: &[String; 2]) {
-    let [first, second] = sides.map(written);
+    let [first, second] = sides.map(Side::written);
     if part.same_value {
         let respelled = respelling(sides[0], shown);
         part.causes = respelled
@@ -119,13 +116,4 @@ fn find_causes(part: &mut PartDifference, sides: [&Side; 2], shown: [&str; 2], r
         (part.fact, part.causes) = (Fact::Story, vec![Cause::Mishap(mishap)]);
     }
     part.is_backwards = part.causes.is_empty() && backwards.is_some();
-}
-
-pub(super) fn written(side: &Side) -> String {
-    [side.label, side.raw].concat()
-}
-
-fn reading(side: &Side) -> String {
-    let text = side.node.as_ref().map_or(side.raw, |node| node.decoded());
-    if side.kind == Kind::Host { host::to_unicode(text) } else { text.to_owned() }
 }

@@ -33,21 +33,21 @@ pub(crate) type Same = Vec<(Kind, Option<String>)>;
 pub(crate) fn compare_parts(texts: [&str; 2], same: &mut Same) -> Vec<PartDifference> {
     let documents = texts.map(Document::read);
     let has_lines = texts.iter().all(|text| text.trim().contains('\n'));
-    let mut parts = match texts.map(oauth_base_string) {
-        _ if has_lines && !documents.iter().all(Document::is_request) => {
-            lines::by_line(texts, same)
-        }
+    let has_requests = documents.iter().all(Document::is_request);
+    let parts = match texts.map(oauth_base_string) {
+        _ if has_lines && !has_requests => lines::by_line(texts, same),
         [Some(first), Some(second)] => of_base_strings([first, second], same),
         _ => of_documents(&documents, same),
-    }
-    .unwrap_or_default();
-    // There are no parts, or only what stands between them differs.
-    if parts.is_empty() {
-        parts.extend(as_wholes(texts.map(Some)));
-    }
+    };
+    let mut parts = or_as_wholes(parts, texts);
     // What changes a value comes first, and what is to be expected comes last.
     parts.sort_by_key(|it| (it.fact.is_expected(), it.same_value));
     parts
+}
+
+/// For texts that have no parts, or differ only in what stands between them.
+fn or_as_wholes(parts: Option<Vec<PartDifference>>, texts: [&str; 2]) -> Vec<PartDifference> {
+    parts.filter(|it| !it.is_empty()).unwrap_or_else(|| Vec::from_iter(as_wholes(texts.map(Some))))
 }
 
 fn as_wholes(texts: [Option<&str>; 2]) -> Option<PartDifference> {
@@ -63,43 +63,38 @@ fn of_documents(documents: &[Document; 2], same: &mut Same) -> Option<Vec<PartDi
         documents.each_ref().map(|it| Vec::from_iter(it.fields().take_while(|_| has_fields(it))));
     let levels = [0, 1]
         .map(|at| Vec::from_iter(fields[at].iter().map(|it| it.level(documents[at].choices))));
-    let [first, second] = [0, 1].map(|at| sides::of_fields(&fields[at], &levels[at]));
-    let sides = [first?, second?];
+    let sides = [0, 1].map(|at| sides::of_fields(&fields[at], &levels[at]));
     let rests = [0, 1].map(|at| {
         let in_levels: String = levels[at].iter().flatten().map(sides::rest_of_level).collect();
         in_levels + &sides::rest_of_request(&documents[at], &fields[at])
     });
-    Some(of_sides(documents.each_ref().map(|it| it.input.trim()), &sides, rests, same))
+    of_sides(documents.each_ref().map(|it| it.input.trim()), sides, rests, same)
 }
 
 /// For the URLs inside two values.
 fn of_levels(urls: [&Level; 2]) -> Vec<PartDifference> {
     let texts = urls.map(|url| url.text);
-    let parts = match urls.map(sides::of_level) {
-        [Some(first), Some(second)] => {
-            of_sides(texts, &[first, second], urls.map(sides::rest_of_level), &mut Same::new())
-        }
-        _ => Vec::new(),
-    };
-    if parts.is_empty() { Vec::from_iter(as_wholes(texts.map(Some))) } else { parts }
+    let rests = urls.map(sides::rest_of_level);
+    or_as_wholes(of_sides(texts, urls.map(sides::of_level), rests, &mut Same::new()), texts)
 }
 
 fn of_base_strings(bases: [(&str, String); 2], same: &mut Same) -> Option<Vec<PartDifference>> {
     let urls = bases.each_ref().map(|(_, url)| Level::of(url));
-    let mut sides = [sides::of_level(&urls[0])?, sides::of_level(&urls[1])?];
+    let mut sides = urls.each_ref().map(sides::of_level);
     // Nothing in it is a form, so a `+` is a plus.
-    sides.iter_mut().flatten().for_each(|side| side.mode = Mode::Component);
+    sides.iter_mut().flatten().flatten().for_each(|side| side.mode = Mode::Component);
     let rests = [0, 1].map(|at| sides::rest_of_level(&urls[at]) + bases[at].0);
-    Some(of_sides(urls.each_ref().map(|url| url.text), &sides, rests, same))
+    of_sides(urls.each_ref().map(|url| url.text), sides, rests, same)
 }
 
-/// `rests` are what is in no part of each text.
+/// `rests` are what is in no part of each text. `None` unless both have parts.
 fn of_sides(
     texts: [&str; 2],
-    sides: &[Vec<Side>; 2],
+    [first, second]: [Option<Vec<Side>>; 2],
     rests: [String; 2],
     same: &mut Same,
-) -> Vec<PartDifference> {
+) -> Option<Vec<PartDifference>> {
+    let sides = [first?, second?];
     let (pairs, mut answers) = (pairing::paired(&sides[0], &sides[1]), Vec::new());
     for &pair in &pairs {
         match answer::answer(pair, answers.len() < MOST_EXAMINED) {
@@ -108,14 +103,11 @@ fn of_sides(
         }
     }
     let is_signature = |part: &PartDifference| part.name.as_deref().is_some_and(is_signature_name);
-    if !answers.iter().all(|(_, part)| is_signature(part)) {
-        let is_new = |it: &PartDifference| {
-            is_signature(it) && it.fact == Fact::Other && it.causes.is_empty()
-        };
-        answers
-            .iter_mut()
-            .filter(|(_, it)| is_new(it))
-            .for_each(|(_, it)| it.fact = Fact::Signature);
+    let has_others = !answers.iter().all(|(_, part)| is_signature(part));
+    for (_, part) in &mut answers {
+        if has_others && is_signature(part) && part.fact == Fact::Other && part.causes.is_empty() {
+            part.fact = Fact::Signature;
+        }
     }
     // A log shows only `/users?page=2`. That it has no scheme, host or port is one fact.
     if sides.iter().any(|it| it[0].kind == Kind::Path && it[0].raw.starts_with('/'))
@@ -131,24 +123,15 @@ fn of_sides(
         answer::answer([Some(&first), Some(&second)], with_causes)
     };
     if let Some((orders, same_value)) = pairing::reordered(&pairs) {
-        let (fact, causes) = (
-            if same_value { Fact::Same } else { Fact::Other },
-            vec![Cause::NearMatch(NearMatchCause::ParameterOrder)],
-        );
-        parts.extend(literals(Kind::Query, &orders, false).map(|it| PartDifference {
-            same_value,
-            fact,
-            causes,
-            ..it
-        }));
+        let fact = if same_value { Fact::Same } else { Fact::Other };
+        let causes = vec![Cause::NearMatch(NearMatchCause::ParameterOrder)];
+        let order = literals(Kind::Query, &orders, false);
+        parts.extend(order.map(|it| PartDifference { same_value, fact, causes, ..it }));
     }
     // A browser drops the whitespace around a whole URL.
-    let is_padding = rests.iter().all(|it| it.trim().is_empty())
-        && sides.iter().all(|it| it[0].kind == Kind::Scheme);
-    parts.extend(literals(Kind::Text, &rests, true).map(|it| PartDifference {
-        same_value: is_padding,
-        is_rest: true,
-        ..it
-    }));
-    parts
+    let is_padding =
+        (0..2).all(|at| rests[at].trim().is_empty() && sides[at][0].kind == Kind::Scheme);
+    let rest = literals(Kind::Text, &rests, true);
+    parts.extend(rest.map(|it| PartDifference { same_value: is_padding, is_rest: true, ..it }));
+    Some(parts)
 }

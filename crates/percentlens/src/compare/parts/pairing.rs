@@ -56,7 +56,7 @@ pub(super) fn reordered(pairs: &[Pair]) -> Option<([String; 2], bool)> {
         in_first.iter().all(|it| last.insert(&it[0].name, place(it)) < Some(place(it)));
     let shown = |[side, _]: &[&Side; 2]| match keeps_repeats {
         true => side.name.clone().unwrap_or_default(),
-        false => [side.label, side.raw].concat(),
+        false => side.written(),
     };
     let orders =
         [in_first.as_slice(), &in_second].map(|it| Vec::from_iter(it.iter().map(shown)).join(", "));

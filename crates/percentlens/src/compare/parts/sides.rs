@@ -2,9 +2,8 @@
 
 use crate::codec::Mode;
 use crate::compare::normalize::normalize;
-use crate::document::{
-    Document, Field, Level, Node, Syntax, UrlPartKind as Kind, UrlReading, part_bytes, scheme,
-};
+use crate::document::{Document, Field, Level, Node, Syntax, UrlPartKind as Kind, UrlReading};
+use crate::document::{host, part_bytes, scheme};
 use crate::text::{Span, apply_all};
 
 /// A text with more is compared as one part.
@@ -29,13 +28,23 @@ impl<'a> Side<'a> {
         Self { kind, name: None, label: "", raw, mode: Mode::Component, node: None }
     }
 
-    fn of(node: Node<'a>) -> Self {
-        let (kind, raw) = (node.kind(), node.raw);
-        Self { mode: node.mode(), node: Some(node), ..Self::literal(kind, raw) }
+    fn of(level: &'a Level, kind: Kind, span: Span) -> Self {
+        let node = level.stretch(kind, span);
+        Self { mode: node.mode(), node: Some(node), ..Self::literal(kind, level.slice(span)) }
     }
 
     pub fn whole(level: &'a Level) -> Self {
-        Self::of(level.stretch(Kind::Text, Span::new(0, level.text.len())))
+        Self::of(level, Kind::Text, Span::new(0, level.text.len()))
+    }
+
+    pub fn written(&self) -> String {
+        [self.label, self.raw].concat()
+    }
+
+    /// Decoded, without its label.
+    pub fn reading(&self) -> String {
+        let text = self.node.as_ref().map_or(self.raw, |node| node.decoded());
+        if self.kind == Kind::Host { host::to_unicode(text) } else { text.to_owned() }
     }
 
     /// That of its URL, or `""`.
@@ -76,9 +85,7 @@ pub(super) fn of_level<'a>(url: &'a Level) -> Option<Vec<Side<'a>>> {
     // What a browser would not trim from the end is part of the last value.
     let side = |kind, span: Span| {
         let is_last = span.end == url.trimmed.end && !(kind == Kind::Path && span.is_empty());
-        Side::of(
-            url.stretch(kind, if is_last { Span::new(span.start, sent_end(url)) } else { span }),
-        )
+        Side::of(url, kind, if is_last { Span::new(span.start, sent_end(url)) } else { span })
     };
     let kinds = [Kind::Scheme, Kind::User, Kind::Password, Kind::Host, Kind::Port, Kind::Path];
     let spans = [url.scheme, url.user, url.password, url.host, url.port, url.path];
@@ -100,16 +107,13 @@ pub(super) fn of_fields<'a>(
 ) -> Option<Vec<Side<'a>>> {
     let mut sides = Vec::new();
     for (field, level) in fields.iter().zip(levels) {
-        let side = match (field.syntax, level) {
-            (Syntax::Url | Syntax::Form, Some(url)) => {
-                sides.extend(of_level(url)?);
-                continue;
-            }
-            (_, Some(value)) => Side::whole(value),
-            (_, None) => Side::literal(Kind::Text, field.text()),
-        };
-        let kind = if field.name.is_some() { Kind::Value } else { Kind::Text };
-        sides.push(Side { kind, name: field.name.clone(), ..side });
+        if let (Syntax::Url | Syntax::Form, Some(url)) = (field.syntax, level) {
+            sides.extend(of_level(url)?);
+        } else {
+            let kind = if field.name.is_some() { Kind::Value } else { Kind::Text };
+            let side = level.as_ref().map_or(Side::literal(kind, field.text()), Side::whole);
+            sides.push(Side { kind, name: field.name.clone(), ..side });
+        }
     }
     (1..=MOST_PARTS).contains(&sides.len()).then_some(sides)
 }

@@ -1,85 +1,52 @@
-use super::escaper::Escaper;
-use super::mode::Mode;
-use super::sets::ByteSet;
+//! Other languages' encoders. Those that write alike are a family. `scripts/runtimes` runs them all.
 
-/// What a family of other languages' encoders does.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Dialect {
-    encoders: &'static [&'static str],
-    escaper: Escaper,
-}
+use super::{ByteSet, Escaper, Mode};
 
-impl Dialect {
-    /// The functions that behave this way.
-    pub const fn encoders(&self) -> &'static [&'static str] {
-        self.encoders
-    }
+/// The name, which starts with the language; how it writes; and its call on the string `s`, if the
+/// page recommends it.
+pub(crate) type Encoder = (&'static str, Escaper, Option<&'static str>);
 
-    /// Encodes `text` as they do.
-    pub fn encode(&self, text: &str) -> String {
-        self.escaper.escape(text.as_bytes())
-    }
+const STRICT: Escaper = Escaper::for_mode(Mode::Rfc3986);
+const STRICT_WITH_PLUS: Escaper = Escaper { space_as_plus: true, ..STRICT };
+const FORM: Escaper = Escaper::for_mode(Mode::Form);
+const COMPONENT: Escaper = Escaper::for_mode(Mode::Component);
+const WEB_UTILITY: Escaper = Escaper { set: FORM.set.without(b"!()"), ..FORM };
 
-    pub const fn escaper(&self) -> Escaper {
-        self.escaper
-    }
-}
-
-const fn keeping(punctuation: &[u8]) -> Escaper {
-    Escaper::new(ByteSet::NOT_UNRESERVED.with(b"-._~").without(punctuation))
-}
-
-const fn keeping_with_plus(punctuation: &[u8]) -> Escaper {
-    Escaper { space_as_plus: true, ..keeping(punctuation) }
-}
-
-/// Other languages' encoders, strict RFC 3986 first. `scripts/runtimes` runs them all.
-pub(crate) const FAMILIES: &[Dialect] = &[
-    Dialect {
-        encoders: &[
-            "Python quote(safe=\"\")",
-            "PHP rawurlencode",
-            "Ruby ERB::Util.url_encode",
-            ".NET Uri.EscapeDataString",
-            "jq 1.8 @uri",
-            "Ruby CGI.escapeURIComponent",
-            "Perl uri_escape_utf8",
-        ],
-        escaper: keeping(b"-._~"),
-    },
-    Dialect { encoders: &["Python quote"], escaper: keeping(b"-./_~") },
-    Dialect {
-        encoders: &[
-            "Python quote_plus",
-            "Go QueryEscape",
-            "Ruby CGI.escape",
-            "curl --data-urlencode",
-        ],
-        escaper: keeping_with_plus(b"-._~"),
-    },
-    Dialect {
-        encoders: &[
-            "Java URLEncoder",
-            "Ruby URI.encode_www_form_component",
-            "JavaScript URLSearchParams",
-        ],
-        escaper: keeping_with_plus(b"*-._"),
-    },
-    Dialect { encoders: &["PHP urlencode"], escaper: keeping_with_plus(b"-._") },
-    Dialect { encoders: &["Go PathEscape"], escaper: keeping(b"$&+-.:=@_~") },
-    Dialect { encoders: &[".NET WebUtility.UrlEncode"], escaper: keeping_with_plus(b"!()*-._") },
-    Dialect {
-        encoders: &[".NET HttpUtility.UrlEncode"],
-        escaper: Escaper { lower_hex: true, ..keeping_with_plus(b"!()*-._") },
-    },
-    Dialect {
-        encoders: &["JavaScript encodeURIComponent", "Node querystring.escape", "jq 1.6 @uri"],
-        escaper: Escaper::for_mode(Mode::Component),
-    },
-    Dialect { encoders: &["JavaScript encodeURI"], escaper: Escaper::for_mode(Mode::Uri) },
-    Dialect { encoders: &["Ruby URI.encode_uri_component"], escaper: keeping(b"*-._") },
-    Dialect {
-        encoders: &["curl 7.88 -G --data-urlencode"],
-        escaper: Escaper { lower_hex: true, ..keeping_with_plus(b"-._~") },
-    },
+/// Family by family, strict RFC 3986 first.
+pub(crate) static ENCODERS: [Encoder; 25] = [
+    ("Python quote(safe=\"\")", STRICT, Some("quote(s, safe=\"\")")),
+    ("PHP rawurlencode", STRICT, Some("rawurlencode($s)")),
+    ("Ruby ERB::Util.url_encode", STRICT, Some("ERB::Util.url_encode(s)")),
+    (".NET Uri.EscapeDataString", STRICT, Some("Uri.EscapeDataString(s)")),
+    ("jq 1.8 @uri", STRICT, None),
+    ("Ruby CGI.escapeURIComponent", STRICT, None),
+    ("Perl uri_escape_utf8", STRICT, None),
+    ("Python quote", Escaper::new(STRICT.set.without(b"/")), None),
+    ("Python quote_plus", STRICT_WITH_PLUS, Some("quote_plus(s, safe=\"\")")),
+    ("Go QueryEscape", STRICT_WITH_PLUS, Some("url.QueryEscape(s)")),
+    ("Ruby CGI.escape", STRICT_WITH_PLUS, Some("CGI.escape(s)")),
+    ("curl --data-urlencode", STRICT_WITH_PLUS, None),
+    ("Java URLEncoder", FORM, Some("URLEncoder.encode(s, UTF_8)")),
+    ("Ruby URI.encode_www_form_component", FORM, Some("URI.encode_www_form_component(s)")),
+    ("JavaScript URLSearchParams", FORM, Some("new URLSearchParams({ v: s }).toString().slice(2)")),
+    ("PHP urlencode", Escaper { set: FORM.set.with(b"*"), ..FORM }, Some("urlencode($s)")),
+    ("Go PathEscape", Escaper::new(STRICT.set.without(b"$&+:=@")), Some("url.PathEscape(s)")),
+    (".NET WebUtility.UrlEncode", WEB_UTILITY, Some("WebUtility.UrlEncode(s)")),
+    (".NET HttpUtility.UrlEncode", Escaper { lower_hex: true, ..WEB_UTILITY }, None),
+    ("JavaScript encodeURIComponent", COMPONENT, Some("encodeURIComponent(s)")),
+    ("Node querystring.escape", COMPONENT, None),
+    ("jq 1.6 @uri", COMPONENT, None),
+    ("JavaScript encodeURI", Escaper::for_mode(Mode::Uri), Some("encodeURI(s)")),
+    ("Ruby URI.encode_uri_component", Escaper::new(ByteSet::URLENCODED), None),
+    ("curl 7.88 -G --data-urlencode", Escaper { lower_hex: true, ..STRICT_WITH_PLUS }, None),
 ];
+
+/// How each family writes.
+pub(crate) fn families() -> impl Iterator<Item = Escaper> {
+    ENCODERS.chunk_by(|one, next| one.1 == next.1).map(|family| family[0].1)
+}
+
+/// The encoders that write as `family` does.
+pub(crate) fn names_of(family: Escaper) -> Vec<&'static str> {
+    ENCODERS.iter().filter(|(_, escaper, _)| *escaper == family).map(|&(name, ..)| name).collect()
+}

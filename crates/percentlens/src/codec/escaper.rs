@@ -11,7 +11,7 @@ pub(crate) const BUFFER: usize = 1024;
 pub(crate) type Buffer = [u8; BUFFER + 16];
 
 /// One way of writing bytes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Escaper {
     pub set: ByteSet,
     pub space_as_plus: bool,

@@ -2,7 +2,6 @@
 
 use super::Refusal;
 use crate::edit::working::{Mend, UrlOptions, WorkingUrl, to_url_with};
-use crate::runtimes::programs;
 use crate::servers::target::target_of;
 use crate::text::{Span, strip_prefix};
 
@@ -26,10 +25,4 @@ pub(super) fn file_url(text: &str, options: &UrlOptions) -> Result<String, Refus
     let link = only_link(text, &UrlOptions { is_file: true, ..options.clone() });
     let url = link.ok().map(|link| link.working);
     url.filter(|url| strip_prefix(url, "file:").is_some()).ok_or(Refusal::NotFilePath)
-}
-
-/// The code that builds the link from its parameters.
-pub(super) fn program(language: &str, text: &str, options: &UrlOptions) -> Result<String, Refusal> {
-    let mut programs = programs(&only_link(text, options)?.working).into_iter();
-    Ok(programs.find(|it| it.language == language).ok_or(Refusal::NoParameters)?.code)
 }

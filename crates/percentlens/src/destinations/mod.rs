@@ -2,6 +2,7 @@
 
 mod download;
 mod link;
+mod programs;
 mod s3;
 mod server_rules;
 mod signed;
@@ -70,7 +71,7 @@ pub fn write_for_with<'a>(
     // A form writes a character that the charset lacks as `&#128512;`. No reader of a path undoes that.
     let as_in_form = |text: &str, escaper| encode_by(escaper, &text.into(), &options);
     let exactly = |escaper| encode_exactly(text, escaper, url.charset).ok_or(Refusal::NotInCharset);
-    let quoted = || link::only_link(text, url).map(|link| link.quoted());
+    let link = || link::only_link(text, url);
     Ok(match destination {
         Link => to_url_with(text, url).ok_or(Refusal::NoLink)?.working,
         Value => as_in_form(text, escaper(Mode::Component)),
@@ -97,18 +98,15 @@ pub fn write_for_with<'a>(
             format!("[{}]({target})", backslashed(path, "\\[]*_`<>&~"))
         }
         Css => svg::svg_for_css(text.trim()).ok_or(Refusal::NotSvg)?,
-        Shell => quoted()?.shell,
-        Batch => quoted()?.batch,
-        Ini => quoted()?.ini,
-        Html => quoted()?.html,
-        Markdown => quoted()?.markdown,
-        Json => quoted()?.json,
-        Javascript => link::program("JavaScript", text, url)?,
-        Python => link::program("Python", text, url)?,
-        Go => link::program("Go", text, url)?,
-        Php => link::program("PHP", text, url)?,
-        Ruby => link::program("Ruby", text, url)?,
-        Curl => link::program("curl", text, url)?,
+        Shell => link()?.quoted().shell,
+        Batch => link()?.quoted().batch,
+        Ini => link()?.quoted().ini,
+        Html => link()?.quoted().html,
+        Markdown => link()?.quoted().markdown,
+        Json => link()?.quoted().json,
+        Javascript | Python | Go | Php | Ruby | Curl => {
+            programs::program(&link()?.working, destination).ok_or(Refusal::NoParameters)?
+        }
         ApachePattern => server_rules::apache_pattern(&link::web_link(text, url)?)?,
         ApacheTarget => server_rules::apache_target(&link::web_link(text, url)?),
         NginxLocation => server_rules::nginx_location(&link::web_link(text, url)?)?,

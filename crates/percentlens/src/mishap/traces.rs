@@ -18,11 +18,9 @@ impl Traces {
     }
 
     /// Each escaper, and then each in lower case if that may be needed.
-    pub(super) fn in_each_case(
-        &self,
-        escapers: impl Iterator<Item = Escaper> + Clone,
-    ) -> Vec<Escaper> {
-        let lower = escapers.clone().map(|escaper| Escaper { lower_hex: true, ..escaper });
-        escapers.chain(lower.filter(|_| self.has_lower_hex)).collect()
+    pub(super) fn in_each_case(&self, escapers: impl Iterator<Item = Escaper>) -> Vec<Escaper> {
+        let upper = Vec::from_iter(escapers);
+        let lower = upper.iter().map(|&escaper| Escaper { lower_hex: true, ..escaper });
+        upper.iter().copied().chain(lower.filter(|_| self.has_lower_hex)).collect()
     }
 }

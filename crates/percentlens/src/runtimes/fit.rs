@@ -1,7 +1,7 @@
 //! Which encoders could have written a text.
 
-use crate::codec::dialects::{Dialect, FAMILIES};
-use crate::codec::{Mode, decode_faultless};
+use crate::codec::dialects::{families, names_of};
+use crate::codec::{Escaper, Mode, decode_faultless};
 use crate::document::{Level, UrlPartKind, UrlReading};
 use crate::mishap::percent_signs::has_lower_hex;
 use crate::text::contains_escape;
@@ -13,7 +13,6 @@ const MOST_VALUES: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Fit {
     pub fitting: Vec<Vec<&'static str>>,
     pub others: Vec<Vec<&'static str>>,
@@ -27,15 +26,11 @@ pub fn fit(text: &str) -> Option<Fit> {
     let has_url_part = url.scheme.or(url.host).or(url.query).is_some();
     let is_url =
         url.reading != UrlReading::Text && (has_url_part || text.trim_start().starts_with('/'));
-    let of_kind = |kind| {
-        let spans = url.parts().filter(|(part, _)| part.kind == kind).take(MOST_VALUES);
-        fit_of_values(&spans.map(|(_, span)| url.slice(span)).collect::<Vec<_>>())
-    };
-    match url.query {
-        _ if !is_url => fit_of_values(&[url.slice(url.trimmed)]),
-        Some(_) => of_kind(UrlPartKind::Value),
-        None => of_kind(UrlPartKind::Segment),
-    }
+    let kind = if url.query.is_some() { UrlPartKind::Value } else { UrlPartKind::Segment };
+    let values = url.nodes().filter(|part| part.kind() == kind).map(|part| part.raw);
+    let values =
+        if is_url { values.take(MOST_VALUES).collect() } else { vec![url.slice(url.trimmed)] };
+    fit_of_values(&values)
 }
 
 fn fit_of_values(values: &[&str]) -> Option<Fit> {
@@ -48,21 +43,18 @@ fn fit_of_values(values: &[&str]) -> Option<Fit> {
     let has_evidence = values.iter().any(|value| has_lower_hex(value))
         || values.iter().any(|value| contains_escape(value))
             && plain.iter().any(|value| value.contains(is_telling));
-    let fits = |family: &&Dialect| {
-        let texts = if family.escaper().space_as_plus { &spaced } else { &plain };
-        texts.iter().zip(values).all(|(text, value)| family.encode(text) == *value)
+    let fits = |family: &Escaper| {
+        let texts = if family.space_as_plus { &spaced } else { &plain };
+        texts.iter().zip(values).all(|(text, value)| family.escape(text.as_bytes()) == *value)
     };
-    let family = FAMILIES.iter().position(|it| fits(&it)).filter(|_| has_evidence)?;
-    let (fitting, others) = FAMILIES.iter().partition(fits);
-    let names = |all: Vec<&Dialect>| all.iter().map(|it| it.encoders().to_vec()).collect();
-    Some(Fit { fitting: names(fitting), others: names(others), family })
+    let family = families().position(|it| fits(&it)).filter(|_| has_evidence)?;
+    let names = |wanted| families().filter(|it| fits(it) == wanted).map(names_of).collect();
+    Some(Fit { fitting: names(true), others: names(false), family })
 }
 
 /// A text as one family writes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Encoding {
     pub encoders: Vec<&'static str>,
     /// Each stretch, and whether another family writes it differently.
@@ -71,23 +63,24 @@ pub struct Encoding {
 
 /// One for each family, strict RFC 3986 first.
 pub fn encodings(text: &str) -> Vec<Encoding> {
-    // Lower-case hex would mark every character beyond ASCII in every row, so only its own rows have that.
-    let encoding = |family: &Dialect| {
+    let all = Vec::from_iter(families());
+    let encoding = |&family: &Escaper| {
         let mut stretches: Vec<(String, bool)> = Vec::new();
-        for character in text.chars().map(String::from) {
-            let own = family.encode(&character);
-            let is_alike = |other: &Dialect| other.encode(&character).eq_ignore_ascii_case(&own);
-            let differs = has_lower_hex(&own) || !FAMILIES.iter().all(is_alike);
+        for character in text.split_inclusive(|_| true).map(str::as_bytes) {
+            let own = family.escape(character);
+            let is_alike = |other: &Escaper| other.escape(character).eq_ignore_ascii_case(&own);
+            // Lower-case hex would mark every character beyond ASCII in every row, so only its own rows have that.
+            let differs = has_lower_hex(&own) || !all.iter().all(is_alike);
             match stretches.last_mut() {
                 Some((last, is_marked)) if *is_marked == differs => *last += &own,
                 _ => stretches.push((own, differs)),
             }
         }
-        Encoding { encoders: family.encoders().to_vec(), stretches }
+        Encoding { encoders: names_of(family), stretches }
     };
-    FAMILIES.iter().map(encoding).collect()
+    all.iter().map(encoding).collect()
 }
 
 pub fn encode_as(family: usize, text: &str) -> Option<String> {
-    Some(FAMILIES.get(family)?.encode(text))
+    Some(families().nth(family)?.escape(text.as_bytes()))
 }

@@ -3,11 +3,9 @@
 //! `npm run runtimes` checks all of it against the real ones.
 
 mod decoders;
-pub(crate) mod fit;
-mod programs;
+mod fit;
 mod recipes;
 
 pub use decoders::{Decoding, Outcome, decodings};
 pub use fit::{Encoding, Fit, encode_as, encodings, fit};
-pub use programs::programs;
 pub use recipes::{Recipe, family_of, recipes};

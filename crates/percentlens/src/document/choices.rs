@@ -47,6 +47,12 @@ pub enum Format {
     PowerShell,
 }
 
+impl Format {
+    pub(crate) fn is_shell(self) -> bool {
+        matches!(self, Self::Bash | Self::Cmd | Self::PowerShell)
+    }
+}
+
 impl Choices {
     pub const NONE: &Self = &Self::in_charset(None);
     /// For the functions that follow the URL Standard, and guess no charset.

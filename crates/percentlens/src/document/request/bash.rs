@@ -1,18 +1,21 @@
 //! The words of one POSIX command, with bash's `$'…'`. shlex and shell-words give no spans, and do
 //! not read that. Nothing is expanded. PowerShell cuts a program's arguments alike, but has other escapes.
 
-use super::{Shell, powershell};
-use crate::document::quote::Quote;
-use crate::document::word::Word;
+use super::powershell;
+use crate::document::{Format, Quote, Word};
 use crate::text::{Span, assignment_sign, leading};
 
 const QUOTES: [Quote; 3] = [Quote::ShellSingle, Quote::ShellDouble, Quote::ShellAnsi];
 
 /// Also gives the quote that is never closed, if there is one.
-pub(super) fn words(input: &str, start: usize, shell: Shell) -> (Vec<Word<'static>>, Option<Span>) {
+pub(super) fn words(
+    input: &str,
+    start: usize,
+    shell: Format,
+) -> (Vec<Word<'static>>, Option<Span>) {
     let (mut words, mut word) = (Vec::new(), Word::default());
     let (mut at, mut quote, mut opened) = (start, Quote::ShellBare, Span::default());
-    let (mut is_redirected, is_powershell) = (false, shell == Shell::PowerShell);
+    let (mut is_redirected, is_powershell) = (false, shell == Format::PowerShell);
     let escape_sign = if is_powershell { '`' } else { '\\' };
     // The file of a redirection is no argument.
     let mut finish = |word: &mut Word<'static>, end: usize, is_redirected: &mut bool| {
@@ -58,15 +61,15 @@ pub(super) fn words(input: &str, start: usize, shell: Shell) -> (Vec<Word<'stati
 }
 
 /// The text that the escape or placeholder at the start of `text` stands for, and its length.
-fn escape(text: &str, quote: Quote, shell: Shell) -> Option<(String, usize)> {
+fn escape(text: &str, quote: Quote, shell: Format) -> Option<(String, usize)> {
     let (first, next) = (text.chars().next()?, text.chars().nth(1));
     let is_doubled = next == Some(first) && quote.marks()[1].starts_with(first);
     let is_backtick = first == '`' && quote != Quote::ShellSingle;
     match (shell, quote, first) {
-        (Shell::PowerShell, ..) if is_doubled || is_backtick => Some(powershell::unescape(text)),
+        (Format::PowerShell, ..) if is_doubled || is_backtick => Some(powershell::unescape(text)),
         (_, Quote::ShellBare, '$' | '<') => placeholder(text).map(|end| (text[..end].into(), end)),
         (_, Quote::ShellAnsi, '\\') => Some(ansi_character(text)),
-        (Shell::Bash, Quote::ShellBare | Quote::ShellDouble, '\\') => next
+        (Format::Bash, Quote::ShellBare | Quote::ShellDouble, '\\') => next
             .filter(|&next| quote == Quote::ShellBare || "\\\"$`".contains(next))
             .map(|next| (next.into(), 1 + next.len_utf8())),
         _ => None,

@@ -16,7 +16,6 @@ use crate::document::choices::Format;
 use crate::document::field::{Field, Group, Obstacle, ObstacleCode, Syntax};
 use crate::document::read::Carrier;
 use crate::text::{holds, is_among, is_number, span_in, strip_prefix};
-use shell::Shell;
 
 /// What a request is made of, however it was written.
 #[derive(Default)]
@@ -72,34 +71,25 @@ pub(crate) fn read<'a>(
 }
 
 /// The shell of a curl command, and what follows the program's name.
-fn shell_and_arguments(text: &str) -> Option<(Shell, &str)> {
+fn shell_and_arguments(text: &str) -> Option<(Format, &str)> {
     let arguments = curl_arguments(text)?;
     let start = text[..span_in(text, arguments).start].lines().next_back()?;
-    Some((Shell::of(start.trim_start(), arguments), arguments))
+    Some((shell::guess(start.trim_start(), arguments), arguments))
 }
 
 /// The shell that a curl command seems to be for. `None` for any other text.
 pub(crate) fn shell_of(text: &str) -> Option<Format> {
-    Some(match shell_and_arguments(text.trim_start_matches('\u{FEFF}').trim())?.0 {
-        Shell::Bash => Format::Bash,
-        Shell::Cmd => Format::Cmd,
-        Shell::PowerShell => Format::PowerShell,
-    })
+    Some(shell_and_arguments(text.trim_start_matches('\u{FEFF}').trim())?.0)
 }
 
 /// One curl command, and the heads that it printed, if those follow it.
 fn command<'a>(input: &'a str, text: &'a str, format: Option<Format>) -> Option<Request<'a>> {
     let (guess, arguments) = shell_and_arguments(text)?;
-    let shell = match format {
-        Some(Format::Bash) => Shell::Bash,
-        Some(Format::Cmd) => Shell::Cmd,
-        Some(Format::PowerShell) => Shell::PowerShell,
-        _ => guess,
-    };
+    let shell = format.filter(|format| format.is_shell()).unwrap_or(guess);
     let start = span_in(input, arguments).start;
     let (words, unclosed) = match shell {
-        Shell::Cmd => cmd::words(input, start),
-        Shell::Bash | Shell::PowerShell => bash::words(input, start, shell),
+        Format::Cmd => cmd::words(input, start),
+        _ => bash::words(input, start, shell),
     };
     let rest = &input[words.last().map_or(start, |word| word.end)..];
     let operator = obstacle::operator(input, &words, rest);

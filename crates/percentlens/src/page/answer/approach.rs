@@ -166,7 +166,7 @@ pub(super) fn is_form_value(text: &str) -> bool {
 /// Any text can be read as a link or as a table, but only a command in a shell.
 pub fn can_read_as(text: &str, format: Format) -> bool {
     match format {
-        Format::Bash | Format::Cmd | Format::PowerShell => shell_of(text).is_some(),
+        _ if format.is_shell() => shell_of(text).is_some(),
         Format::CommaLists => !decoded::with_lists_apart(&Document::read(text)).is_empty(),
         _ => true,
     }

@@ -34,7 +34,7 @@ pub(crate) struct Document<'a> {
     pub carrier: Carrier,
     /// Empty in a list, whose rows are read on demand.
     fields: Vec<Field<'a>>,
-    list: Option<ListFormat>,
+    pub list: Option<ListFormat>,
     /// The value of a request's `Content-Length`.
     pub content_length: Option<Field<'a>>,
     pub obstacle: Option<Obstacle>,

@@ -54,6 +54,17 @@ pub struct ListFormat {
     pub columns: Vec<String>,
 }
 
+/// The user's name for each kind of list.
+const FORMATS: [(Format, ListKind, Option<char>); 7] = [
+    (Format::Lines, ListKind::Lines, None),
+    (Format::Commas, ListKind::Csv, Some(',')),
+    (Format::Semicolons, ListKind::Csv, Some(';')),
+    (Format::Tabs, ListKind::Csv, Some('\t')),
+    (Format::JsonLines, ListKind::JsonLines, None),
+    (Format::AccessLog, ListKind::AccessLog, None),
+    (Format::W3cLog, ListKind::W3cLog, None),
+];
+
 impl ListFormat {
     /// The one place where a list's format is guessed.
     pub(crate) fn of(text: &str) -> Self {
@@ -94,18 +105,14 @@ impl ListFormat {
 
     /// The list that the user says `text` is. `None` if `format` is no list.
     pub(crate) fn chosen(text: &str, format: Format) -> Option<Self> {
-        let (kind, separator) = match format {
-            Format::Lines => (ListKind::Lines, None),
-            Format::Commas => (ListKind::Csv, Some(',')),
-            Format::Semicolons => (ListKind::Csv, Some(';')),
-            Format::Tabs => (ListKind::Csv, Some('\t')),
-            Format::JsonLines => (ListKind::JsonLines, None),
-            Format::AccessLog => (ListKind::AccessLog, None),
-            Format::W3cLog => (ListKind::W3cLog, None),
-            _ => return None,
-        };
+        let (_, kind, separator) = FORMATS.into_iter().find(|(name, ..)| *name == format)?;
         let guess = Some(Self::of(text)).filter(|it| (it.kind, it.separator) == (kind, separator));
         Some(guess.unwrap_or(Self { kind, separator, columns: Vec::new() }))
+    }
+
+    /// The choice that gives this format.
+    pub(crate) fn name(&self) -> Option<Format> {
+        Some(FORMATS.iter().find(|it| (it.1, it.2) == (self.kind, self.separator))?.0)
     }
 
     /// Whether its rows are likely to be pasted into a spreadsheet.

@@ -3,7 +3,7 @@
 use super::{AnswerOptions, decoded};
 use crate::codec::{Mode, decode};
 use crate::destinations::Destination;
-use crate::document::list::{ListFormat, ListKind};
+use crate::document::list::ListFormat;
 use crate::document::request::shell_of;
 use crate::document::signs::plus_values::judge_pluses;
 use crate::document::{Carrier, Document, Format, UrlReading};
@@ -125,7 +125,7 @@ fn for_reading(document: &Document) -> Approach {
 fn guessed_format(document: &Document) -> Option<Format> {
     let text = document.input;
     match document.carrier {
-        Carrier::List => Some(format_of_list(&ListFormat::of(text))),
+        Carrier::List => document.list.as_ref()?.name(),
         Carrier::Command => shell_of(text),
         _ if !is_structured(document) => {
             Some(if is_form_value(text.trim()) { Format::Form } else { Format::Value })
@@ -135,18 +135,6 @@ fn guessed_format(document: &Document) -> Option<Format> {
             UrlReading::Text => Some(Format::Value),
             _ => Some(Format::Link),
         },
-    }
-}
-
-fn format_of_list(list: &ListFormat) -> Format {
-    match (list.kind, list.separator) {
-        (_, Some(',')) => Format::Commas,
-        (_, Some(';')) => Format::Semicolons,
-        (ListKind::JsonLines, _) => Format::JsonLines,
-        (ListKind::AccessLog, _) => Format::AccessLog,
-        (ListKind::W3cLog, _) => Format::W3cLog,
-        (_, Some(_)) => Format::Tabs,
-        _ => Format::Lines,
     }
 }
 

@@ -128,7 +128,8 @@ impl<'a> Context<'a> {
             let words = if is_declared { self.legacy_words() } else { Vec::new() };
             let is_sound = |word: &&LegacyWord| {
                 let raw = self.level.slice(word.span);
-                word.declared && !decode_part_in(raw, Mode::Component, word.charset).has_problems
+                word.declared
+                    && decode_part_in(raw, Mode::Component, word.charset).problems.is_empty()
             };
             let mut spans: Vec<Span> =
                 words.iter().filter(is_sound).map(|word| word.span).collect();

@@ -50,7 +50,7 @@ impl Level<'_> {
         let is_plainly_utf8 = || {
             let (decoded, is_plain) =
                 (as_utf8(), |c: char| c.is_ascii() && c != '\x1B' || is_everyday(c));
-            !decoded.has_problems && decoded.text.chars().all(is_plain)
+            decoded.problems.is_empty() && decoded.text.chars().all(is_plain)
         };
         // A choice for a path is for all its segments, some of which may be UTF-8.
         let is_for_this = part.kind == Kind::Value || words.is_empty() && part.kind != Kind::Key;
@@ -61,7 +61,7 @@ impl Level<'_> {
         // Two bytes of GBK are often a rare character in UTF-8.
         let named = || {
             let named = self.named_charset().filter(|_| is_in_query && words.is_empty());
-            named.filter(|_| !as_utf8().has_problems && !is_plainly_utf8())
+            named.filter(|_| as_utf8().problems.is_empty() && !is_plainly_utf8())
         };
         match chosen.or_else(given).or_else(named) {
             Some(charset) if charset == Charset::UTF_8 => Vec::new(),

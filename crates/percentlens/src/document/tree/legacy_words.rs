@@ -36,8 +36,7 @@ pub(crate) fn legacy_words(level: &Level, hints: Hints) -> Vec<LegacyWord> {
     if decoded.text.split('\x1B').skip(1).any(is_shift) {
         return shifted_words(text);
     }
-    let has_bad_bytes = decoded.has_problems && decoded.text.contains(char::REPLACEMENT_CHARACTER);
-    if !has_bad_bytes {
+    if decoded.problems.is_empty() || !decoded.text.contains(char::REPLACEMENT_CHARACTER) {
         return Vec::new();
     }
     // Binary values are blanked, so that the words beside them keep their places.

@@ -9,14 +9,15 @@ use crate::charset::Charset;
 use crate::codec::decode::for_each_piece;
 use crate::codec::{Mode, push_decoded};
 use crate::document::nested::unfold;
-use crate::document::{DecodedPart, Locator, MAX_DEPTH, PartAddress, UrlPartKind, decode_part_in};
+use crate::document::{Locator, MAX_DEPTH, PartAddress, UrlPartKind, decode_part_in};
 use crate::guess::binary::binary_bytes;
 use crate::text::Span;
 
 pub(super) struct KnownNode {
     /// The stretches that are not UTF-8.
     words: Vec<LegacyWord>,
-    decoded: DecodedPart,
+    decoded: String,
+    has_problems: bool,
     inner: Rc<Known>,
 }
 
@@ -49,17 +50,17 @@ impl<'l> Node<'l> {
 
     /// Decoded once, by the rule and in the charset of its place.
     pub fn decoded(&self) -> &str {
-        self.known().map_or(self.raw, |known| &known.decoded.text)
+        self.known().map_or(self.raw, |known| &known.decoded)
     }
 
     /// Whether it has a bad escape, or bytes that its charset lacks.
     pub fn has_problems(&self) -> bool {
-        self.known().is_some_and(|known| known.decoded.has_problems)
+        self.known().is_some_and(|known| known.has_problems)
     }
 
     /// The stretches that are read in a charset other than UTF-8. None if all of its text is ASCII.
     pub fn legacy_words(&self) -> &[LegacyWord] {
-        let known = self.known().filter(|known| !known.decoded.text.is_ascii());
+        let known = self.known().filter(|known| !known.decoded.is_ascii());
         known.map_or(&[], |known| &known.words)
     }
 
@@ -119,11 +120,11 @@ impl<'l> Node<'l> {
 
     fn work_out(&self) -> KnownNode {
         let words = self.level.legacy_words_in(self.address, self.span);
-        let mut decoded = DecodedPart { text: String::new(), has_problems: false };
+        let (mut decoded, mut has_problems) = (String::new(), false);
         let mut push = |span: Span, charset| {
             let piece = decode_part_in(self.level.slice(span), self.mode(), charset);
-            decoded.text.push_str(&piece.text);
-            decoded.has_problems |= piece.has_problems;
+            decoded.push_str(&piece.text);
+            has_problems |= !piece.problems.is_empty();
         };
         let mut reached = self.span.start;
         for word in &words {
@@ -132,6 +133,6 @@ impl<'l> Node<'l> {
             reached = word.span.end;
         }
         push(Span::new(reached, self.span.end), Charset::UTF_8);
-        KnownNode { words, decoded, inner: Rc::default() }
+        KnownNode { words, decoded, has_problems, inner: Rc::default() }
     }
 }

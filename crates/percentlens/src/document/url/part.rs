@@ -1,8 +1,8 @@
 //! Names the parts of a split text, and decodes each by its own rule.
 
 use crate::charset::Charset;
-use crate::codec::decode::for_each_piece;
-use crate::codec::{Mode, decode_faultless, push_decoded};
+use crate::codec::Mode;
+use crate::codec::decode::{Decoded, decode_bounded};
 use crate::document::{Split, UrlReading};
 use crate::servers::bytes;
 use crate::text::Span;
@@ -102,28 +102,13 @@ impl<'a> Split<'a> {
     }
 }
 
-/// A decoded part. Unlike [`crate::Decoded`] it keeps no list of problems, which can be millions.
-pub(crate) struct DecodedPart {
-    pub text: String,
-    pub has_problems: bool,
+/// Lists only the first problem, since there can be millions.
+pub(crate) fn decode_part_in(raw: &str, mode: Mode, charset: Charset) -> Decoded {
+    decode_bounded(&raw.into(), mode, charset, 1)
 }
 
-pub(crate) fn decode_part(raw: &str, mode: Mode) -> DecodedPart {
+pub(crate) fn decode_part(raw: &str, mode: Mode) -> Decoded {
     decode_part_in(raw, mode, Charset::UTF_8)
-}
-
-pub(crate) fn decode_part_in(raw: &str, mode: Mode, charset: Charset) -> DecodedPart {
-    if charset == Charset::UTF_8
-        && let Some(text) = decode_faultless(raw, mode)
-    {
-        return DecodedPart { text, has_problems: false };
-    }
-    let mut decoded = DecodedPart { text: String::new(), has_problems: false };
-    for_each_piece(&raw.into(), charset, &mut |piece| {
-        decoded.has_problems |= piece.problem().is_some();
-        push_decoded(&piece, raw, mode, &mut decoded.text);
-    });
-    decoded
 }
 
 /// The bytes that a part spells, whatever their charset.

@@ -1,9 +1,9 @@
 //! A password that was never encoded. A parser ends the authority at its first `/`, `?` or `#`, so
 //! this looks for the `@` that was meant.
 
-use crate::codec::{ByteSet, Escaper, Mode};
+use crate::codec::{ByteSet, Escaper, Mode, decode_faultless};
 use crate::document::signs::Likelihood;
-use crate::document::{browser, decode_part, looks_like_key, scheme};
+use crate::document::{browser, looks_like_key, scheme};
 use crate::text::{find_any, is_among, is_number, strip_prefix};
 
 pub(crate) const AUTHORITY_ENDS: [char; 3] = ['/', '?', '#'];
@@ -23,9 +23,10 @@ pub(crate) struct Userinfo<'a> {
 impl<'a> Userinfo<'a> {
     /// The user and the password, where they cannot be left as they are.
     pub fn raw_parts(self) -> impl Iterator<Item = &'a str> {
-        self.text.splitn(2, ':').filter(|part| {
-            part.contains(breaks_parsers) || decode_part(part, Mode::Component).has_problems
-        })
+        let is_broken = |part| decode_faultless(part, Mode::Component).is_none();
+        self.text
+            .splitn(2, ':')
+            .filter(move |part| part.contains(breaks_parsers) || is_broken(*part))
     }
 
     pub fn has_raw_part(self) -> bool {

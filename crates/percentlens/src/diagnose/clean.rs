@@ -14,7 +14,7 @@ const SUSPECT: ByteSet = ByteSet::NOT_UNRESERVED.without(b"/?=&+%:,");
 /// Whether no rule but that of mojibake can give an error or a warning.
 pub(super) fn is_clean(context: &Context) -> bool {
     let (url, text) = (&context.level, context.input);
-    let is_web = url.scheme.is_none() || scheme::is_web(url.scheme_name());
+    let is_web = url.scheme.is_none() || scheme::implies(url.scheme_name(), scheme::WEB);
     let has_suspects =
         SUSPECT.shares_ascii(context.bytes) || !text.is_ascii() || text.contains("=3D");
     if has_suspects || !is_web || context.charset != Charset::UTF_8 {

@@ -157,7 +157,7 @@ fn lower_case_host(url: &Level) -> Option<String> {
     let name = url.slice(span);
     let is_named = name.starts_with('[')
         || looks_like_host(name)
-        || !name.contains(['%', '=']) && scheme::names_a_machine(url.scheme_name());
+        || !name.contains(['%', '=']) && scheme::implies(url.scheme_name(), scheme::MACHINE);
     let lower = || with_hex_case(&name.to_ascii_lowercase(), str::to_ascii_uppercase);
     (is_domain || is_named).then(|| replaced(url.text, span, &lower()))
 }

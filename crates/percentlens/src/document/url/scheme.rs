@@ -4,17 +4,17 @@ use crate::text::is_among;
 
 /// One of the URL Standard's special schemes: its host is a domain, and `\` counts as `/`.
 const SPECIAL: u8 = 1;
-const WEB: u8 = 1 << 1;
+pub(crate) const WEB: u8 = 1 << 1;
 /// A browser writes the query in the page's charset.
-const PAGE_CHARSET: u8 = 1 << 2;
+pub(crate) const PAGE_CHARSET: u8 = 1 << 2;
 /// It takes no `//`. Without this, `tel:911` would be a host with a port.
 const NO_SLASHES: u8 = 1 << 3;
 /// The query is not form data, so `+` is a plus: RFC 6068 for mail, RFC 5724 for SMS, and libpq.
-const KEEPS_PLUS: u8 = 1 << 4;
+pub(crate) const KEEPS_PLUS: u8 = 1 << 4;
 /// The host is a machine's name even when it has no dot.
-const MACHINE: u8 = 1 << 5;
+pub(crate) const MACHINE: u8 = 1 << 5;
 /// The path often has an `@`, as in `/users/bob@example.com` or `/app@sha256:ab12`.
-const NAMES_IN_PATH: u8 = 1 << 6;
+pub(crate) const NAMES_IN_PATH: u8 = 1 << 6;
 
 /// The names, what they imply, and their default port. The commonest come first.
 const SCHEMES: [(&str, u8, Option<&str>); 12] = [
@@ -41,7 +41,7 @@ fn row(name: &str) -> Option<&'static (&'static str, u8, Option<&'static str>)> 
     SCHEMES.iter().find(|(names, ..)| is_among(name, names))
 }
 
-fn implies(name: &str, any_of: u8) -> bool {
+pub(crate) fn implies(name: &str, any_of: u8) -> bool {
     !name.is_empty() && row(name).is_some_and(|(_, implied, _)| implied & any_of != 0)
 }
 
@@ -63,29 +63,9 @@ pub(crate) fn is_special(name: &str) -> bool {
     implies(name, SPECIAL)
 }
 
-pub(crate) fn is_web(name: &str) -> bool {
-    implies(name, WEB)
-}
-
-pub(crate) fn takes_page_charset(name: &str) -> bool {
-    implies(name, PAGE_CHARSET)
-}
-
 /// Whether the name is a scheme even where the text could be a pair (`javascript:a=1`) or prose.
 pub(crate) fn is_well_known(name: &str) -> bool {
     implies(name, SPECIAL | NO_SLASHES)
-}
-
-pub(crate) fn keeps_plus(name: &str) -> bool {
-    implies(name, KEEPS_PLUS)
-}
-
-pub(crate) fn names_a_machine(name: &str) -> bool {
-    implies(name, MACHINE)
-}
-
-pub(crate) fn has_names_in_path(name: &str) -> bool {
-    implies(name, NAMES_IN_PATH)
 }
 
 pub(crate) fn default_port(name: &str) -> Option<&'static str> {

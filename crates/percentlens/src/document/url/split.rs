@@ -109,7 +109,11 @@ impl<'a> Split<'a> {
 
     /// How keys and values decode: as a form, unless the scheme keeps a plus.
     pub fn query_mode(&self) -> Mode {
-        if scheme::keeps_plus(self.scheme_name()) { Mode::Component } else { Mode::Form }
+        if scheme::implies(self.scheme_name(), scheme::KEEPS_PLUS) {
+            Mode::Component
+        } else {
+            Mode::Form
+        }
     }
 
     /// The path's segments, empty ones too: `/a/` has `a` and an empty one. An opaque path is one.

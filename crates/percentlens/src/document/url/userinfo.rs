@@ -86,6 +86,8 @@ struct Address<'a> {
     rest: &'a str,
     authority: &'a str,
     userinfo: Option<&'a str>,
+    /// Whether an `@` in the path is usual for its scheme.
+    has_names_in_path: bool,
     /// With its port.
     host: &'a str,
 }
@@ -100,7 +102,8 @@ impl<'a> Address<'a> {
         let authority = &rest[..find_any(rest, ends)];
         let (userinfo, host) =
             authority.rsplit_once('@').map_or((None, authority), |(it, host)| (Some(it), host));
-        Some(Self { scheme, rest, authority, userinfo, host })
+        let has_names_in_path = scheme::implies(scheme, scheme::NAMES_IN_PATH);
+        Some(Self { scheme, rest, authority, userinfo, has_names_in_path, host })
     }
 
     fn grade_parsed_host(&self) -> Grade {
@@ -121,14 +124,14 @@ impl<'a> Address<'a> {
         let is_known_name = is_placeholder(port)
             || is_among(name, "localhost")
             || name.contains('.')
-            || scheme::is_web(self.scheme) && !is_among(name, "user username root");
-        let has_names_in_path = scheme::has_names_in_path(self.scheme);
+            || scheme::implies(self.scheme, scheme::WEB) && !is_among(name, "user username root");
+
         match self.userinfo {
-            Some(_) if is_sound && has_names_in_path && is_sure_host(self.host) => Grade::Sure,
+            Some(_) if is_sound && self.has_names_in_path && is_sure_host(self.host) => Grade::Sure,
             None if is_sound && is_known_name => Grade::Sure,
             // `ssh://example.com:team/repo@main`
             None if name.contains('.') => Grade::Possible,
-            _ if is_sound && has_names_in_path => Grade::Possible,
+            _ if is_sound && self.has_names_in_path => Grade::Possible,
             _ => Grade::Broken,
         }
     }
@@ -146,9 +149,8 @@ impl<'a> Address<'a> {
             .filter(|&(_, grade)| grade > parsed)
             .collect();
         // A web path may hold further `@`, so there the first sure host wins.
-        let first_sure = better
-            .iter()
-            .find(|&&(_, grade)| grade == Grade::Sure && scheme::has_names_in_path(self.scheme));
+        let first_sure =
+            better.iter().find(|&&(_, grade)| grade == Grade::Sure && self.has_names_in_path);
         first_sure.or(better.last()).map(|&(at, _)| at)
     }
 
@@ -164,7 +166,7 @@ impl<'a> Address<'a> {
         match () {
             // The `@` of `?to=bob@example.com`
             () if follows_host && is_in_query(path, after) => Grade::Broken,
-            () if is_unusual && !scheme::has_names_in_path(self.scheme) => Grade::Sure,
+            () if is_unusual && !self.has_names_in_path => Grade::Sure,
             () if !is_host(host) || !is_ended => Grade::Broken,
             () if is_sure_host(host) => Grade::Sure,
             () => Grade::Possible,

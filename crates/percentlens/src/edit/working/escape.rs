@@ -106,7 +106,7 @@ fn runs(draft: &Draft, span: Span, set: ByteSet) -> Vec<Span> {
 fn spell(plain: &str, url: &Level, place: Span, set: ByteSet, options: &UrlOptions) -> String {
     // As in a browser, a page's charset applies only to the query of a web URL.
     let takes_charset = options.charset != Charset::UTF_8
-        && (url.scheme.is_none() || scheme::takes_page_charset(url.scheme_name()))
+        && (url.scheme.is_none() || scheme::implies(url.scheme_name(), scheme::PAGE_CHARSET))
         && url.query.is_some_and(|query| query.range().contains(&place.start));
     let encoding = EncodeOptions {
         charset: if takes_charset { options.charset } else { Charset::UTF_8 },

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use super::context::Context;
+use super::rules::mojibake::is_garbled;
 use crate::charset::Charset;
 use crate::codec::{ByteSet, Mode, decode_faultless};
 use crate::document::scheme;
@@ -11,7 +12,7 @@ use crate::document::scheme;
 /// All but letters, digits and the signs that sound URLs have raw.
 const SUSPECT: ByteSet = ByteSet::NOT_UNRESERVED.without(b"/?=&+%:,");
 
-/// Whether no rule but that of mojibake can give an error or a warning.
+/// Whether no rule can give an error or a warning.
 pub(super) fn is_clean(context: &Context) -> bool {
     let (url, text) = (&context.level, context.input);
     let is_web = url.scheme.is_none() || scheme::implies(url.scheme_name(), scheme::WEB);
@@ -29,6 +30,7 @@ pub(super) fn is_clean(context: &Context) -> bool {
         && !text.starts_with("%20")
         && plain(path).is_some_and(|path| !path.contains('?'))
         && url.query.is_none_or(|query| url.slice(query).split('&').all(is_clean_pair))
+        && decode_faultless(text, Mode::Component).is_some_and(|it| !is_garbled(&it))
 }
 
 fn is_clean_value(value: &str) -> bool {

@@ -1,4 +1,4 @@
-use super::code::FindingCode;
+use super::FindingCode;
 use crate::charset::Charset;
 use crate::document::signs::plus_values::PlusValue;
 use crate::guess::Guess;

@@ -1,14 +1,15 @@
 //! Names what went wrong with a text, points at it, and offers the repair.
 
 mod clean;
-pub(crate) mod code;
+
 mod context;
 pub(crate) mod fields;
 pub(crate) mod finding;
-mod kinds;
+
 pub(crate) mod mend;
 mod report;
 mod rewrite;
+mod rule;
 mod rules;
 pub(crate) mod signed;
 pub(crate) mod subject;
@@ -16,8 +17,8 @@ mod vet;
 mod view;
 
 pub use crate::document::signs::plus_values::PlusValue;
-pub use code::FindingCode;
 pub use finding::{Alternative, Evidence, Finding, Severity};
+pub use rules::FindingCode;
 pub use subject::Subject;
 
 use crate::charset::Charset;
@@ -26,8 +27,8 @@ use crate::document::{Carrier, Choices, Document, Syntax};
 use crate::text::Text;
 use context::Context;
 pub(crate) use context::Detail;
+use mend::Mend;
 use report::{Cause, Report};
-use rules::RULES;
 use vet::Vet;
 
 /// Each fix and reading is a copy of the input. Once they fill this many bytes, no more are made.
@@ -118,18 +119,17 @@ pub(crate) fn findings_of_whole(
 }
 
 fn run_rules(context: &Context) -> Vec<Finding> {
+    if context.detail == Detail::Alarms && clean::is_clean(context) {
+        return Vec::new();
+    }
     let has_lone_surrogates = context.text.lone_surrogates().next().is_some();
     let mut findings: Vec<Finding> = Vec::new();
     let mut causes: Vec<Cause> = Vec::new();
     let mut copied = 0;
-    let rules = match context.detail == Detail::Alarms && clean::is_clean(context) {
-        true => std::slice::from_ref(&RULES[FindingCode::Mojibake as usize]),
-        false => RULES,
-    };
-    for rule in rules.iter().filter(|rule| rule.applies_to(context)) {
-        let mut report = Report::new(context, rule.code, &causes);
+    for &code in FindingCode::ALL.iter().filter(|code| code.rule().applies_to(context)) {
+        let (rule, mut report) = (code.rule(), Report::new(context, code, &causes));
         // A `String` cannot carry a lone surrogate, so any other fix would replace it silently.
-        if copied > COPY_BUDGET || has_lone_surrogates && rule.code != FindingCode::LoneSurrogate {
+        if copied > COPY_BUDGET || has_lone_surrogates && code != FindingCode::LoneSurrogate {
             report.withhold_fix();
         }
         rule.scan(context, &mut report);
@@ -160,16 +160,16 @@ fn error_codes(findings: &[Finding]) -> Vec<FindingCode> {
 /// error is hidden only by another error.
 fn is_masked(finding: &Finding, causes: &[Cause]) -> bool {
     let can_mask = |cause: &&Cause| {
-        RULES[cause.code as usize].masks && (cause.is_error || finding.severity != Severity::Error)
+        cause.code.rule().masks && (cause.is_error || finding.severity != Severity::Error)
     };
     let is_covered = |&place| causes.iter().filter(can_mask).any(|mask| mask.covers(place));
-    !RULES[finding.code as usize].is_for_problem && finding.places.iter().all(is_covered)
+    !finding.code.rule().is_for_problem && finding.places.iter().all(is_covered)
 }
 
 /// Keeps the fixes that pass, and adds what follows from them.
 fn complete(finding: &mut Finding, vet: &Vet) {
     let Some(offered) = finding.fix.take() else { return finding.alternatives.clear() };
-    let (rule, context) = (&RULES[finding.code as usize], vet.original);
+    let (rule, context) = (finding.code.rule(), vet.original);
     let mut with_remnant = None;
     finding.fix = vet.passed(finding, offered.clone(), &mut with_remnant);
     if finding.fix.as_ref() != Some(&offered) {

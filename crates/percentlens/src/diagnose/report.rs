@@ -1,6 +1,6 @@
 //! Collects what one rule finds, and builds the fix as it goes.
 
-use super::code::FindingCode;
+use super::FindingCode;
 use super::context::{Context, Detail};
 use super::finding::{Alternative, Evidence, Finding, Severity};
 use super::rewrite::Rewrite;

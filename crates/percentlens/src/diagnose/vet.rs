@@ -1,10 +1,10 @@
 //! What every fix must pass, whichever rule made it: it removes its finding, adds no error, and
 //! leaves the other parts of the URL as they were read, the host above all.
 
-use super::code::FindingCode;
+use super::FindingCode;
 use super::context::Context;
 use super::finding::{Alternative, Finding, Severity};
-use super::rules::{RULES, Rule};
+use super::report::Report;
 use crate::document::{Split, UrlPartKind, browser};
 use crate::text::{Text, changed};
 
@@ -26,18 +26,18 @@ impl Vet<'_, '_> {
         mut fix: String,
         with_remnant: &mut Option<String>,
     ) -> Option<String> {
-        let rule = &RULES[finding.code as usize];
         let reached = finding.places.last().map_or(0, |place| place.end);
         for _ in 0..MOST_PASSES {
             let text = Text::from(&fix);
             let context = self.original.with_text(&text);
-            let Some(uncovered) = rule.find(&context).or_else(|| self.new_error(&context)) else {
+            let Some(uncovered) = find(finding.code, &context).or_else(|| self.new_error(&context))
+            else {
                 let is_kept = keeps_other_parts(&self.original.level, &context.level, reached);
                 return (context.is_plain() || is_kept).then_some(fix);
             };
             let before = std::mem::replace(&mut fix, uncovered.fix?);
             let is_new_problem =
-                RULES[uncovered.code as usize].is_for_problem && !rule.is_for_problem;
+                uncovered.code.rule().is_for_problem && !finding.code.rule().is_for_problem;
             if is_new_problem && fix.len() < before.len() {
                 with_remnant.get_or_insert(before);
             }
@@ -64,10 +64,20 @@ impl Vet<'_, '_> {
     }
 
     fn new_error(&self, context: &Context) -> Option<Finding> {
-        let is_new = |rule: &&Rule| rule.is_fatal && !self.errors.contains(&rule.code);
-        let mut findings = RULES.iter().filter(is_new).filter_map(|rule| rule.find(context));
+        let is_new = |code: &&FindingCode| code.rule().is_fatal && !self.errors.contains(code);
+        let mut findings =
+            FindingCode::ALL.iter().filter(is_new).filter_map(|&it| find(it, context));
         findings.find(|finding| finding.severity == Severity::Error)
     }
+}
+
+/// What one rule finds on its own, with no other finding to go by.
+fn find(code: FindingCode, context: &Context) -> Option<Finding> {
+    let mut report = Report::new(context, code, &[]);
+    if code.rule().applies_to(context) {
+        code.rule().scan(context, &mut report);
+    }
+    (!report.is_empty()).then(|| report.finish().0)
 }
 
 /// Whether the parts after the last change, and after `reached`, are of the kinds that they were.

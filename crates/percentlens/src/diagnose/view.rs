@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use super::code::FindingCode;
+use super::FindingCode;
 use super::subject::Subject;
 use crate::charset::Charset;
 use crate::codec::decode;

@@ -2,7 +2,7 @@
 
 pub(super) use crate::charset::Charset;
 pub(super) use crate::codec::{ByteSet, Mode, decode, decode_faultless, encode};
-pub(super) use crate::diagnose::code::FindingCode;
+pub(super) use crate::diagnose::FindingCode;
 pub(super) use crate::diagnose::context::Context;
 pub(super) use crate::diagnose::finding::Severity::{self, Error, Note, Warning};
 pub(super) use crate::diagnose::finding::{Alternative, Evidence};

@@ -1,7 +1,7 @@
 //! The problems of a whole list: which rows have them, and "Fix all".
 
 use super::{format_of, row_choices, working_row};
-use crate::diagnose::code::FindingCode;
+use crate::diagnose::FindingCode;
 use crate::lines::row::Line;
 use crate::page::AnswerOptions;
 use crate::page::ReadOptions;

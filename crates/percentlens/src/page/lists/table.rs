@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::row_choices;
-use crate::diagnose::code::FindingCode;
+use crate::diagnose::FindingCode;
 use crate::document::list::ListFormat;
 use crate::document::{Choices, Quote, Syntax};
 use crate::lines::row::{Line, escape_controls, formula_sign};

@@ -1,6 +1,6 @@
 //! A row of Encode's list.
 
-use crate::diagnose::code::FindingCode;
+use crate::diagnose::FindingCode;
 use crate::document::Field;
 use crate::document::list::ListFormat;
 use crate::edit::working::{UrlOptions, to_link};

@@ -9,6 +9,8 @@ use crate::diagnose::report::excerpt;
 use crate::mishap::characters::{MISREADINGS, Misreading};
 
 const MOST_LAYERS: usize = 4;
+/// A garbled character may end in three spaces, and the letter after those counts too.
+const MARGIN: usize = 4;
 
 /// A stretch of the text that is garbled.
 struct Garbled<'a> {
@@ -52,11 +54,17 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
     }
 }
 
+/// Whether the rule would find anything in `decoded`, the text of an encoded field.
+pub(in crate::diagnose) fn is_garbled(decoded: &str) -> bool {
+    likeliest(decoded, " +").is_some()
+}
+
 /// The charset that accounts for most of the text.
 fn likeliest<'a>(text: &'a str, spaces: &str) -> Option<(&'static Misreading, Vec<Garbled<'a>>)> {
-    if text.is_ascii() {
-        return None;
-    }
+    // Each charset reads the text anew, so the ASCII around it is left out, but for a margin.
+    let first = text.bytes().position(|byte| !byte.is_ascii())?;
+    let last = text.bytes().rposition(|byte| !byte.is_ascii())?;
+    let text = &text[first.saturating_sub(MARGIN)..text.len().min(last + 1 + MARGIN)];
     let readings = MISREADINGS.iter().map(|misreading| match misreading.is_single_byte() {
         true => (misreading, single_byte::find(text, misreading, spaces)),
         false => (misreading, double_byte::find(text, misreading)),

@@ -1,8 +1,8 @@
 //! Undoes what mail, HTML, JSON or a shell did to a URL. Only these mends delete typed characters,
 //! so they come before anything is escaped, and each needs proof.
 
+use super::Mend;
 use super::draft::Draft;
-use super::{Mend, UrlOptions};
 use crate::charset::Charset;
 use crate::codec::Mode;
 use crate::diagnose::{
@@ -15,11 +15,11 @@ use crate::text::{Span, Splice, escapes_in, span_in};
 const MOST_ROUNDS: usize = 12;
 
 /// The errors and warnings that no other finding explains, without the places in the user's marks.
-pub(super) fn alarms(draft: &Draft, options: &UrlOptions) -> Vec<Finding> {
+pub(super) fn alarms(draft: &Draft) -> Vec<Finding> {
     let is_settled = |finding: &Finding| {
         // In a chosen charset, the query's bytes are as they should be.
-        finding.code == FindingCode::LegacyCharset && options.charset != Charset::UTF_8
-            || finding.code.mend().is_some_and(|mend| options.reversed.contains(&mend))
+        finding.code == FindingCode::LegacyCharset && draft.options.charset != Charset::UTF_8
+            || finding.code.mend().is_some_and(|mend| draft.options.reversed.contains(&mend))
     };
     let text = &draft.text;
     // Nothing in a user or password is damage, whatever it looks like.
@@ -35,22 +35,22 @@ pub(super) fn alarms(draft: &Draft, options: &UrlOptions) -> Vec<Finding> {
 }
 
 /// Gives the alarms that are left.
-pub(super) fn undo(draft: &mut Draft, options: &UrlOptions) -> Vec<Finding> {
-    let mut left = alarms(draft, options);
+pub(super) fn undo(draft: &mut Draft) -> Vec<Finding> {
+    let mut left = alarms(draft);
     for _ in 0..MOST_ROUNDS {
-        if !left.iter().any(|finding| undo_one(draft, finding, options)) {
+        if !left.iter().any(|finding| undo_one(draft, finding)) {
             break;
         }
-        left = alarms(draft, options);
+        left = alarms(draft);
     }
     left
 }
 
-fn undo_one(draft: &mut Draft, finding: &Finding, options: &UrlOptions) -> bool {
+fn undo_one(draft: &mut Draft, finding: &Finding) -> bool {
     let Some(mend) = finding.code.mend().filter(|mend| !mend.is_guessed_by_reader()) else {
         return false;
     };
-    let is_wanted = options.fixed.contains(&finding.code);
+    let is_wanted = draft.options.fixed.contains(&finding.code);
     if finding.fix.is_none() || !is_wanted && !is_proven(&draft.text, finding) {
         return false;
     }

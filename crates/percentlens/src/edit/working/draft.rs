@@ -1,7 +1,8 @@
 //! One URL on its way to working, with the way back from each stretch to what was typed.
 
-use super::{Mend, Question};
-use crate::document::{Mark, Marks, browser};
+use super::{Mend, Question, UrlOptions};
+use crate::diagnose::Finding;
+use crate::document::{Mark, browser};
 use crate::text::{Span, Splice, spliced};
 
 /// No one flips more by hand, and a huge text would otherwise have millions.
@@ -12,17 +13,27 @@ pub(super) struct Draft<'a> {
     pub mends: Vec<Mend>,
     /// Their `written` spans are not filled in yet.
     pub questions: Vec<Question>,
+    /// Those that escaping may hide, with their places in the input.
+    pub doubts: Vec<Finding>,
+    pub options: &'a UrlOptions,
     /// Where the URL stands in the input.
-    typed: Span,
-    marks: &'a Marks,
+    pub typed: Span,
     /// For each step so far: where its changes stood before it, and where after it.
     steps: Vec<Vec<[Span; 2]>>,
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(input: &str, typed: Span, marks: &'a Marks) -> Self {
-        let text = input[typed.range()].to_owned();
-        Self { text, mends: Vec::new(), questions: Vec::new(), typed, marks, steps: Vec::new() }
+    pub fn new(input: &str, typed: Span, options: &'a UrlOptions) -> Self {
+        let (mends, questions, doubts, steps) = Default::default();
+        Self {
+            text: input[typed.range()].to_owned(),
+            mends,
+            questions,
+            doubts,
+            options,
+            typed,
+            steps,
+        }
     }
 
     /// Makes a mend, but not inside the user's marks, and not if a browser would then go to another
@@ -59,14 +70,13 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_marked(&self, span: Span) -> bool {
-        !self.marks.all().is_empty() && !self.marks.touching(self.to_typed(span)).is_empty()
+        !self.options.marks.all().is_empty() && !self.marks_in(span).is_empty()
     }
 
-    /// The user's marks that touch `span`: as typed, and where each stands now.
-    pub fn marks_in(&self, span: Span) -> Vec<(Mark, Span)> {
-        let clipped = |mark: &Mark| Mark { span: mark.span.clipped(self.typed), ..*mark };
-        let marks = self.marks.touching(self.to_typed(span)).iter().map(clipped);
-        marks.map(|mark| (mark, self.to_written(mark.span))).collect()
+    /// The user's marks that touch `span`, with their places in the text as it is now.
+    pub fn marks_in(&self, span: Span) -> Vec<Mark> {
+        let marks = self.options.marks.touching(self.to_typed(span)).iter();
+        marks.map(|it| Mark { span: self.to_written(it.span.clipped(self.typed)), ..*it }).collect()
     }
 
     pub fn whole(&self) -> Span {

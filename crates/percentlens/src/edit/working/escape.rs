@@ -30,23 +30,23 @@ pub(super) fn stray_percents(draft: &mut Draft) {
 }
 
 /// Puts the user's data, escaped, in place of the letters that stood for it.
-pub(super) fn data(draft: &mut Draft, input: &str, options: &UrlOptions) {
+pub(super) fn data(draft: &mut Draft, input: &str) {
     let url = Level::of(&draft.text);
-    let write = |(mark, span): (Mark, Span)| {
-        let written = match &input[mark.span.range()] {
+    let write = |Mark { span, .. }| {
+        let written = match &input[draft.to_typed(span).range()] {
             // Escaped, these get a finding. A browser resolves them either way.
             dots @ ("." | "..") => "%2E".repeat(dots.len()),
-            plain => spell(plain, &url, span, ByteSet::COMPONENT, options),
+            plain => spell(plain, &url, span, ByteSet::COMPONENT, draft.options),
         };
         Splice::new(span, written)
     };
-    let marks = draft.marks_in(draft.whole()).into_iter().filter(|(mark, _)| mark.is_data);
+    let marks = draft.marks_in(draft.whole()).into_iter().filter(|mark| mark.is_data);
     let splices: Vec<Splice> = marks.map(write).collect();
     draft.force(Some(Mend::Data), &splices);
 }
 
 /// `None` if the host has no ASCII form.
-pub(super) fn parts(draft: &mut Draft, options: &UrlOptions) -> Option<()> {
+pub(super) fn parts(draft: &mut Draft) -> Option<()> {
     let url = Level::of(&draft.text);
     let path = url.path.filter(|_| url.is_special() || url.scheme.is_none()).unwrap_or_default();
     let slash = |backslash| Splice::new(span_in(url.text, backslash), "/".into());
@@ -55,7 +55,7 @@ pub(super) fn parts(draft: &mut Draft, options: &UrlOptions) -> Option<()> {
     let url = Level::of(&draft.text);
     let span = url.host.filter(|_| url.is_special()).unwrap_or_default();
     let domain = decode_part(url.slice(span), Mode::Component).text;
-    if !domain.is_ascii() && draft.marks_in(span).iter().all(|(mark, _)| mark.is_data) {
+    if !domain.is_ascii() && draft.marks_in(span).iter().all(|mark| mark.is_data) {
         draft.force(Some(Mend::Punycode), &[Splice::new(span, host::to_ascii(&domain)?)]);
     }
 
@@ -72,7 +72,7 @@ pub(super) fn parts(draft: &mut Draft, options: &UrlOptions) -> Option<()> {
     let mut splices = Vec::new();
     for (span, set) in parts.into_iter().filter_map(|(span, set)| Some((span?, set))) {
         for run in runs(draft, span, set) {
-            splices.push(Splice::new(run, spell(url.slice(run), &url, run, set, options)));
+            splices.push(Splice::new(run, spell(url.slice(run), &url, run, set, draft.options)));
         }
     }
     draft.force(Some(Mend::Escaped), &splices);
@@ -80,15 +80,15 @@ pub(super) fn parts(draft: &mut Draft, options: &UrlOptions) -> Option<()> {
 }
 
 /// The splices that escape the bytes of `set` in `span`, as UTF-8.
-pub(super) fn escapes(draft: &Draft, span: Span, set: ByteSet, lower_hex: bool) -> Vec<Splice> {
-    let escaper = Escaper { lower_hex, ..Escaper::new(set) };
+pub(super) fn escapes(draft: &Draft, span: Span, set: ByteSet) -> Vec<Splice> {
+    let escaper = Escaper { lower_hex: draft.options.lower_hex, ..Escaper::new(set) };
     let escape = |run: Span| Splice::new(run, escaper.escape(draft.text[run.range()].as_bytes()));
     runs(draft, span, set).into_iter().map(escape).collect()
 }
 
 /// The runs of bytes of `set` in `span`, outside the user's marks. Each is all ASCII, or has none.
 fn runs(draft: &Draft, span: Span, set: ByteSet) -> Vec<Span> {
-    let marks = draft.marks_in(span).into_iter().map(|(_, mark)| mark);
+    let marks = draft.marks_in(span).into_iter().map(|mark| mark.span);
     let (mut runs, mut at) = (Vec::new(), span.start);
     for mark in marks.chain([Span::new(span.end, span.end)]) {
         let free = &draft.text.as_bytes()[at.min(mark.start)..mark.start];

@@ -12,8 +12,8 @@ use crate::document::{Level, breaks_parsers, meant_userinfo};
 use crate::text::{Span, Splice, span_in};
 
 /// Makes a `file:` URL of a file's path. Says whether the text was one.
-pub(super) fn file_path(draft: &mut Draft, options: &UrlOptions) -> bool {
-    let text = &draft.text;
+pub(super) fn file_path(draft: &mut Draft) -> bool {
+    let (text, options) = (&draft.text, draft.options);
     // `/home/news.html` is a sound web path as it is.
     let is_sound = || {
         !text.bytes().any(|byte| escape::REFUSED.without(b"#").contains(byte))
@@ -36,13 +36,13 @@ pub(super) fn file_path(draft: &mut Draft, options: &UrlOptions) -> bool {
     // A name has no escapes and no delimiters.
     let names = Span::new(root.len(), draft.text.len());
     let set = ByteSet::PATH.with(b"%\\|[]");
-    draft.force(None, &escape::escapes(draft, names, set, options.lower_hex));
+    draft.force(None, &escape::escapes(draft, names, set));
     true
 }
 
 /// Escapes a raw user or password as a whole, before any rule can take it for something else.
-pub(super) fn password(draft: &mut Draft, options: &UrlOptions) {
-    let text = draft.text.clone();
+pub(super) fn password(draft: &mut Draft) {
+    let (text, options) = (draft.text.clone(), draft.options);
     let is_wanted = options.fixed.contains(&FindingCode::UnescapedUserinfo);
     let userinfo = meant_userinfo(&text)
         .filter(|it| it.likelihood == Likelihood::Sure || is_wanted)
@@ -53,7 +53,7 @@ pub(super) fn password(draft: &mut Draft, options: &UrlOptions) {
             draft.ask(span_in(&text, sign), Mend::Password, true, true);
         }
         let span = span_in(&text, raw);
-        splices.extend(escape::escapes(draft, span, ByteSet::COMPONENT, options.lower_hex));
+        splices.extend(escape::escapes(draft, span, ByteSet::COMPONENT));
     }
     match is_wanted {
         true => draft.force(Some(Mend::Password), &splices),
@@ -61,28 +61,26 @@ pub(super) fn password(draft: &mut Draft, options: &UrlOptions) {
     }
 }
 
-/// Escapes each `?`, `#`, `&` and `+` that is surely data. The doubts' places are in the input.
-pub(super) fn signs(draft: &mut Draft, options: &UrlOptions) -> Vec<Finding> {
-    let mut doubts = Vec::new();
-    let text = draft.text.clone();
+/// Escapes each `?`, `#`, `&` and `+` that is surely data.
+pub(super) fn signs(draft: &mut Draft) {
+    let (text, options) = (draft.text.clone(), draft.options);
     // Data is all of one part's value, so a `#` before it starts the fragment.
     let starts_data = |sign: Sign| {
         let next = draft.marks_in(Span::new(sign.span.end, text.len().min(sign.span.end + 1)));
-        &text[sign.span.range()] == "#" && next.iter().any(|(mark, _)| mark.is_data)
+        &text[sign.span.range()] == "#" && next.iter().any(|mark| mark.is_data)
     };
     let mut delimiters =
         Level::of(&text).delimiters(&|sign| is_data(&text, sign, options) && !starts_data(sign));
     delimiters.retain(|&sign| !starts_data(sign));
-    settle(draft, &delimiters, options, &mut doubts);
+    settle(draft, &delimiters);
     // Only now is it known where each value ends.
     let values = Level::of(&draft.text).leaves().filter(|&part| is_form_value(part));
     let pluses: Vec<Sign> = values.flat_map(|value| value.pluses(true)).collect();
-    settle(draft, &pluses, options, &mut doubts);
-    doubts
+    settle(draft, &pluses);
 }
 
-fn settle(draft: &mut Draft, signs: &[Sign], options: &UrlOptions, doubts: &mut Vec<Finding>) {
-    let mut data: Vec<Sign> = Vec::new();
+fn settle(draft: &mut Draft, signs: &[Sign]) {
+    let (mut data, options) = (Vec::new(), draft.options);
     for &sign in signs {
         let is_data = is_data(&draft.text, sign, options);
         let is_sure = is_data
@@ -92,25 +90,28 @@ fn settle(draft: &mut Draft, signs: &[Sign], options: &UrlOptions, doubts: &mut 
         draft.ask(sign.span, mend_of(sign), is_data, is_sure);
         data.extend(is_data.then_some(sign));
         if !is_sure {
-            add_doubt(doubts, code_of(&draft.text, sign), sign, draft.to_typed(sign.span));
+            add_doubt(draft, sign);
         }
     }
-    let escape = |it: &Sign| escape::escapes(draft, it.span, ByteSet::COMPONENT, options.lower_hex);
+    let escape = |it: &Sign| escape::escapes(draft, it.span, ByteSet::COMPONENT);
     let splices: Vec<Splice> = data.iter().flat_map(escape).collect();
     if let Some(&first) = data.first() {
         draft.mend(mend_of(first), splices);
     }
 }
 
-fn add_doubt(doubts: &mut Vec<Finding>, code: FindingCode, sign: Sign, place: Span) {
-    match doubts.iter_mut().find(|doubt| doubt.code == code) {
-        Some(doubt) => doubt.add_place(place),
-        None if code == FindingCode::PlusAsSpace => {
-            let evidence = Evidence::Plus { looks_like: sign.value.unwrap_or(PlusValue::Symbol) };
-            doubts.push(Finding { evidence, ..Finding::warning(code, place) });
-        }
-        None => doubts.push(Finding::warning(code, place)),
+fn add_doubt(draft: &mut Draft, sign: Sign) {
+    let (code, place) = (code_of(&draft.text, sign), draft.to_typed(sign.span));
+    if let Some(doubt) = draft.doubts.iter_mut().find(|doubt| doubt.code == code) {
+        return doubt.add_place(place);
     }
+    let looks_like = sign.value.unwrap_or(PlusValue::Symbol);
+    let evidence = if code == FindingCode::PlusAsSpace {
+        Evidence::Plus { looks_like }
+    } else {
+        Evidence::None
+    };
+    draft.doubts.push(Finding { evidence, ..Finding::warning(code, place) });
 }
 
 fn is_data(text: &str, sign: Sign, options: &UrlOptions) -> bool {

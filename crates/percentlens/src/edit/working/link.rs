@@ -1,7 +1,7 @@
 //! The steps that make one URL work, in order.
 
 use super::draft::Draft;
-use super::{Mend, UrlOptions, damage, escape, guesses};
+use super::{Mend, damage, escape, guesses};
 use crate::diagnose::{Finding, FindingCode};
 use crate::document::tree::legacy_words::binary_spans;
 use crate::document::url::part::UrlPartKind;
@@ -9,38 +9,36 @@ use crate::document::wrapped::{has_soft_breaks, spans_lines, wrapped_url};
 use crate::document::{Level, UrlReading, browser};
 use crate::text::{Span, Splice, Text, span_in};
 
-/// Gives the doubts that escaping may hide, with their places in the input. `None` if no browser
-/// would take the result.
-pub(super) fn mend(draft: &mut Draft, input: &str, options: &UrlOptions) -> Option<Vec<Finding>> {
+/// `None` if no browser would take the result.
+pub(super) fn mend(draft: &mut Draft, input: &str) -> Option<()> {
     join_lines(draft);
-    let mut doubts = Vec::new();
-    if !guesses::file_path(draft, options) {
+    if !guesses::file_path(draft) {
         add_scheme(draft);
-        guesses::password(draft, options);
-        let alarms = damage::undo(draft, options);
+        guesses::password(draft);
+        let alarms = damage::undo(draft);
         if draft.text.contains(['\r', '\n']) && !spans_lines(&draft.text) {
             return None;
         }
         // A `%` in a hash is a byte of it.
         let keeps_strays = damage::has_broken_escapes(&alarms)
-            || options.reversed.contains(&Mend::Escapes)
+            || draft.options.reversed.contains(&Mend::Escapes)
             || !binary_spans(&Level::of(&draft.text)).is_empty();
         let is_open = |finding: &Finding| {
             finding.code.mend().is_some_and(|mend| !matches!(mend, Mend::Signs | Mend::Plus))
         };
-        doubts
-            .extend(alarms.into_iter().filter(is_open).map(|it| it.moved(|at| draft.to_typed(at))));
-        doubts.extend(guesses::signs(draft, options));
+        let open = alarms.into_iter().filter(is_open);
+        draft.doubts = open.map(|it| it.moved(|at| draft.to_typed(at))).collect();
+        guesses::signs(draft);
         if !keeps_strays {
             escape::stray_percents(draft);
         }
     }
-    escape::data(draft, input, options);
-    escape::parts(draft, options)?;
-    for &code in &options.fixed {
-        apply_fix(draft, code, options);
+    escape::data(draft, input);
+    escape::parts(draft)?;
+    for &code in &draft.options.fixed {
+        apply_fix(draft, code);
     }
-    is_accepted(draft).then_some(doubts)
+    is_accepted(draft).then_some(())
 }
 
 fn join_lines(draft: &mut Draft) {
@@ -65,8 +63,8 @@ fn add_scheme(draft: &mut Draft) {
 }
 
 /// Makes the fix of a doubt, which the user has pressed.
-fn apply_fix(draft: &mut Draft, code: FindingCode, options: &UrlOptions) {
-    let doubt = damage::alarms(draft, options).into_iter().find(|doubt| doubt.code == code);
+fn apply_fix(draft: &mut Draft, code: FindingCode) {
+    let doubt = damage::alarms(draft).into_iter().find(|doubt| doubt.code == code);
     let Some(Finding { fix: Some(fix), edits, .. }) = doubt else { return };
     let edits = if edits.is_empty() { vec![Splice::between(&draft.text, &fix)] } else { edits };
     draft.force(None, &edits);
@@ -82,7 +80,7 @@ fn is_accepted(draft: &Draft) -> bool {
         |host: &str| browser::href(&[url.scheme_name(), "://", host, "/"].concat()).is_ok();
     match hosts {
         _ if url.scheme.is_none() => true,
-        Some(hosts) if draft.marks_in(hosts).iter().any(|(mark, _)| !mark.is_data) => true,
+        Some(hosts) if draft.marks_in(hosts).iter().any(|mark| !mark.is_data) => true,
         Some(hosts) if !url.is_special() => url.slice(hosts).split(',').all(is_one),
         _ => browser::href(&draft.text).is_ok(),
     }
@@ -90,7 +88,7 @@ fn is_accepted(draft: &Draft) -> bool {
 
 /// The doubts about data that no URL can carry: a segment that is `.` or `..`, and a lone surrogate.
 pub(super) fn lost_data(draft: &Draft, input: &Text) -> Vec<Finding> {
-    let is_data = |span: &Span| draft.marks_in(*span).iter().any(|(mark, _)| mark.is_data);
+    let is_data = |span: &Span| draft.marks_in(*span).iter().any(|mark| mark.is_data);
     let url = Level::of(&draft.text);
     let segments = url.segments().filter(|_| !url.has_opaque_path()).filter(is_data);
     let mut dots = segments

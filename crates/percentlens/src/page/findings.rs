@@ -1,14 +1,12 @@
 use super::options::ReadOptions;
-use crate::diagnose::{
-    Detail, Finding, FindingCode, Severity, Subject, findings_of, findings_of_whole,
-};
+use crate::diagnose::{Detail, Finding, FindingCode, Severity, Subject, findings_of_whole};
 use crate::text::{Change, Text};
 
 /// The findings, each fix with what it changes.
 pub fn findings(text: &Text, subject: Subject, options: &ReadOptions) -> Vec<Finding> {
     let mut findings = match subject {
         Subject::Plain => findings_of_whole(text, subject, &options.choices(), Detail::Changes),
-        Subject::Encoded => options.read(text, |document| findings_of(document, Detail::Changes)),
+        Subject::Encoded => options.findings(text, usize::MAX),
     };
     let change = |fix: &str| Change::between(text.as_str(), fix);
     for finding in &mut findings {

@@ -2,7 +2,7 @@
 
 use super::{About, FirstAnswer, Writer};
 use crate::codec::{Mode, decode};
-use crate::diagnose::{Detail, Evidence, Finding, FindingCode, Severity, findings_of};
+use crate::diagnose::{Evidence, Finding, FindingCode, Severity};
 use crate::document::broken_escapes::has_percent_u;
 use crate::document::request::{cmd, shell_of};
 use crate::document::{Carrier, Document, Field, Format, Group, Level, decode_part_in};
@@ -14,8 +14,8 @@ use crate::text::apply_all;
 const HASHES: [(usize, &str); 4] = [(16, "MD5"), (20, "SHA-1"), (32, "SHA-256"), (64, "SHA-512")];
 
 pub(super) fn answer(text: &str, options: &ReadOptions) -> Option<FirstAnswer> {
-    let findings = options.read(text, |document| findings_of(document, Detail::Fixes));
-    let Finding { code, severity, evidence, fix, reading, .. } = findings.into_iter().next()?;
+    let Finding { code, severity, evidence, fix, reading, .. } =
+        options.findings(&text.into(), 1).pop()?;
     let (text, about) = match (code, evidence) {
         (_, Evidence::Binary { length }) => {
             let hash = HASHES.iter().find(|(known, _)| *known == length).map(|&(_, name)| name);

@@ -139,12 +139,16 @@ pub fn first_answer(
     match options.read.format {
         Some(Format::CommaLists) => Some(decoded::comma_lists(text, &options.read)),
         Some(format @ (Format::Value | Format::Form)) => decoded::once(text, format, &options.read),
-        _ => leads_to(text).or_else(as_form).or_else(|| decoded::answer(text, &options.read)),
+        _ => options
+            .read
+            .read(text, leads_to)
+            .or_else(as_form)
+            .or_else(|| decoded::answer(text, &options.read)),
     }
 }
 
-fn leads_to(text: &str) -> Option<FirstAnswer> {
-    let redirect::Destination { url, host, via } = Document::read(text).destination()?;
+fn leads_to(document: &Document) -> Option<FirstAnswer> {
+    let redirect::Destination { url, host, via } = document.destination()?;
     Some(FirstAnswer::new(url, About::Destination { via, host }))
 }
 
@@ -158,8 +162,7 @@ pub fn direction_for(text: &str) -> Direction {
         && to_link(line, &UrlOptions::default()).is_some_and(|url| url.doubts.is_empty());
     let is_encoded = contains_escape(text) && !is_typed
         || has_percent_u(text)
-        || Document::read(text).is_request()
-        || leads_to(text).is_some();
+        || ReadOptions::default().read(text, |it| it.is_request() || it.destination().is_some());
     // The escapes in a JSON object are data, which a query must escape again.
     if is_encoded && !is_json_object(text) { Direction::Decode } else { Direction::Encode }
 }

@@ -112,15 +112,15 @@ pub(crate) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(group: Group, syntax: Syntax, word: impl Into<Rc<Word<'a>>>) -> Self {
-        let word = word.into();
+    /// `part` is a slice of the word's text.
+    pub fn new(group: Group, syntax: Syntax, word: &Rc<Word<'a>>, part: &str) -> Self {
         Self {
             group,
             name: None,
             syntax,
             charset: None,
-            span: Span::new(0, word.text.len()),
-            word,
+            span: span_in(&word.text, part),
+            word: word.clone(),
             name_place: None,
             extent: None,
             index: 0,
@@ -129,7 +129,8 @@ impl<'a> Field<'a> {
     }
 
     pub fn url(word: Word<'a>) -> Self {
-        Self::new(Group::Url, Syntax::Url, word)
+        let word = Rc::new(word);
+        Self::new(Group::Url, Syntax::Url, &word, &word.text)
     }
 
     pub fn text(&self) -> &str {
@@ -138,7 +139,7 @@ impl<'a> Field<'a> {
 
     /// The field for `part`, a slice of this one's text.
     pub fn within(&self, part: &str, group: Group, syntax: Syntax) -> Self {
-        Self { span: span_in(&self.word.text, part), ..Self::new(group, syntax, self.word.clone()) }
+        Self::new(group, syntax, &self.word, part)
     }
 
     pub fn named(self, name: &str) -> Self {

@@ -3,7 +3,7 @@
 use super::list::find::{is_one_url, method_before};
 use super::list::{ListFormat, ListKind};
 use super::{
-    Choices, Field, Format, Group, Level, Obstacle, ObstacleCode, Quote, Split, Syntax, Word,
+    Choices, Field, Format, Level, Obstacle, ObstacleCode, Quote, Split, Syntax, Word,
     has_soft_breaks, is_cut_in_escapes, request, spans_lines, trim, wrapped_url,
 };
 use crate::text::{Text, span_in};
@@ -71,7 +71,7 @@ impl<'a> Document<'a> {
         let text = &input[trim(input).range()];
         let whole = |syntax, part| {
             let word = Word::verbatim(input, part, Quote::None);
-            (Carrier::None, vec![Field::new(Group::Url, syntax, word)])
+            (Carrier::None, vec![Field { syntax, ..Field::url(word) }])
         };
         self.list = format.and_then(|format| ListFormat::chosen(input, format));
         match format {

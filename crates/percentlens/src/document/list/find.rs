@@ -1,5 +1,7 @@
 //! Finds the URLs and encoded values in running text. linkify finds no path, which is all that a log has.
 
+use std::rc::Rc;
+
 use crate::document::field::{Field, Group, Syntax};
 use crate::document::request::http::{is_method, target};
 use crate::document::url::reading::{UrlReading, has_file_ending, looks_like_host};
@@ -32,9 +34,8 @@ pub(crate) fn may_hold_field(text: &str) -> bool {
 
 /// In the order of the word.
 pub(crate) fn find(word: Word<'_>, extent: Extent) -> Vec<Field<'_>> {
-    let whole = Field::url(word);
-    let mut found = Vec::new();
-    let cells = whole.text().split('\n').flat_map(|line| line.split('\t'));
+    let (word, mut found) = (Rc::new(word), Vec::new());
+    let cells = word.text.split('\n').flat_map(|line| line.split('\t'));
     for cell in cells.map(str::trim).filter(|cell| may_hold_field(cell)) {
         let whole_cell = || (extent != Extent::Token && fills(cell, extent)).then_some(cell);
         if let Some(url) = request_target(cell).or_else(whole_cell).or_else(|| data_in_css(cell)) {
@@ -52,7 +53,7 @@ pub(crate) fn find(word: Word<'_>, extent: Extent) -> Vec<Field<'_>> {
             });
         }
     }
-    found.into_iter().map(|url| whole.within(url, Group::Url, Syntax::Url)).collect()
+    found.into_iter().map(|url| Field::new(Group::Url, Syntax::Url, &word, url)).collect()
 }
 
 fn ends_token(character: char) -> bool {

@@ -1,7 +1,7 @@
 //! The lines of logs: JSON, the combined format, and the W3C's.
 
 use super::find::{Extent, find, is_one_url, may_hold_field, method_before};
-use crate::document::field::{Field, Group, Syntax};
+use crate::document::field::{Field, Syntax};
 use crate::document::json;
 use crate::document::json::string_length;
 use crate::document::quote::Quote;
@@ -59,9 +59,11 @@ pub(super) fn urls_in<'a>(input: &str, word: Word<'a>, extent: Extent) -> Vec<Fi
     let signs = |text: &str| text.matches('%').count();
     let mut fields = find(word, extent);
     fields.retain(|field| {
+        let written = &input[field.in_input().range()];
         let (before, after) =
             (&field.word.text[..field.span.start], &field.word.text[field.span.end..]);
-        signs(field.text()) <= signs(&input[field.in_input().range()])
+        written == field.text()
+            || signs(field.text()) <= signs(written)
             || field.text().contains("://")
             || method_before(before).is_some()
             || after.starts_with(" HTTP/")
@@ -127,7 +129,7 @@ pub(super) fn w3c_fields<'a>(input: &str, line: &'a str, columns: &[String]) -> 
             () if holds(name, "-uri") || holds(name, "referer") => Syntax::Url,
             () => return None,
         };
-        Some(Field::new(Group::Url, syntax, word(cell)))
+        Some(Field { syntax, ..Field::url(word(cell)) })
     };
     line.split(separator).zip(columns).filter_map(field).collect()
 }

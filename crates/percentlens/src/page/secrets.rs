@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use crate::codec::{Mode, decode};
-use crate::document::{Choices, Document, Group, Level, Unfolding, raw_credentials, scheme};
-use crate::text::{find_any, holds, leading};
+use crate::document::signs::Likelihood;
+use crate::document::{
+    Choices, Document, Group, Level, Unfolding, UrlReading, meant_userinfo, scheme,
+};
+use crate::text::{holds, leading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
@@ -20,7 +23,7 @@ pub enum Secret {
 
 /// A short secret, such as `password=hunter2`, shows only by its name. All others show by their place or shape.
 const PASSWORDS: &str = "password passwd pwd pass passphrase";
-const TOKENS: &str = "token secret apikey api_key api-key access_key private_key authorization credential signature sig sessionid session jwt";
+const TOKENS: &str = "token secret apikey api_key api-key access_key private_key auth authorization credential signature sig sessionid session jwt";
 
 /// Shorter values are too easily guessed to serve as keys.
 const SHORTEST_KEY: usize = 16;
@@ -56,31 +59,34 @@ fn by_shape(text: &str) -> Vec<Secret> {
     logins.chain(in_plain_text(&layers[layers.len() - 1])).collect()
 }
 
-/// What stands before the `@` of each URL, and in the options of a command.
-fn logins(text: &str) -> impl Iterator<Item = Secret> {
-    let is_curl = holds(text, "curl");
-    let words = text.split(|c: char| c.is_whitespace() || "\"'".contains(c));
-    let has_password = words.chain(text.lines()).any(|it| {
+/// The logins that stand among other words. The reader cuts each place where a URL may start.
+fn logins(text: &str) -> Vec<Secret> {
+    let (mut found, is_curl) = (Vec::new(), holds(text, "curl"));
+    for word in text.split(|c: char| c.is_whitespace() || "\"'".contains(c)) {
         // With no scheme, as in `alice:pw@db.example`, the user looks like one.
-        let name = userinfo(it).and_then(|user| Some(user.split_once(':')?.0));
-        name.is_some_and(|name| !scheme::is_well_known(name))
-            || raw_credentials(it).next().is_some()
-            || is_login_option(it, is_curl)
-    });
-    // Each `//` may start a host, also in a URL inside another.
-    let users = text.lines().flat_map(|line| line.split("//").skip(1)).filter_map(|rest| {
-        // A `:` that no port follows starts a password, which may hold a raw space or `/`.
-        let (name, after) = rest[..find_any(rest, b"/?# []\"")].split_once(':').unwrap_or_default();
-        let is_password = !name.is_empty() && !after.starts_with(|c: char| c.is_ascii_digit());
-        userinfo(rest).or(rest.rsplit_once('@').map(|it| it.0).filter(|_| is_password))
-    });
-    let kind = |user: &str| if user.contains(':') { Secret::Password } else { Secret::User };
-    users.map(kind).chain(has_password.then_some(Secret::Password))
+        let bare = Level::read_as(word, UrlReading::Host);
+        let is_user = |user| !scheme::is_well_known(bare.slice(user));
+        let has_password = bare.password.is_some() && bare.user.is_some_and(is_user);
+        found.extend((has_password || is_login_option(word, is_curl)).then_some(Secret::Password));
+        // Each `//` may start a host, also in a URL inside another.
+        let hosts = word.split("//").skip(1).map(|rest| Level::read_as(rest, UrlReading::Host));
+        found.extend(hosts.filter_map(|url| login(&url)));
+    }
+    let start = |(at, _)| text[..at].trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len();
+    let mut urls = text.match_indices("://").filter_map(|it| text[start(it)..].lines().next());
+    found.extend(urls.any(has_raw_password).then_some(Secret::Password));
+    found
 }
 
-/// The `alice:pw` of a text that starts with `alice:pw@host`.
-fn userinfo(text: &str) -> Option<&str> {
-    Some(text[..find_any(text, b"/?# \t\r\n\"")].rsplit_once('@')?.0).filter(|it| !it.is_empty())
+/// A password that was never escaped may hold a space, a quote or a `/`. What stands before that `/`
+/// then looks like a port.
+fn has_raw_password(line: &str) -> bool {
+    let url = Level::of(line);
+    let has_odd_port =
+        url.port.is_some_and(|port| url.slice(port).starts_with(|c: char| !c.is_ascii_digit()));
+    has_odd_port && line.contains('@')
+        || meant_userinfo(line)
+            .is_some_and(|it| it.likelihood > Likelihood::Slight && it.text.contains(':'))
 }
 
 /// `--user=…` or `--proxy-user`, and curl's `-u` or `-U`, also as `-sSualice:pw`.

@@ -13,6 +13,8 @@ fn any_login_is_a_secret() {
         "wget --user=alice https://h.example/",
         "alice:pw@db.example:5432/shop",
         "postgres://admin:my p@ss#w/rd@db.example.com/app",
+        "see https://a.example/ and https://john.doe:pa/ss@nas",
+        "a=1 HTTP://bob:12#ab@h.example/",
         "/go?to=https%253A%252F%252Fa%253Ab%2540h.example",
         "https://h.example/?next=redis://:pw@cache.example",
     ] {
@@ -40,6 +42,14 @@ fn a_long_random_value_is_a_secret_under_any_name() {
             assert_eq!(secrets(&place.replace('_', value)), [Secret::Token], "{place} {value}");
         }
     }
+}
+
+#[test]
+fn a_short_token_shows_by_its_name() {
+    for text in ["X-Auth: abc", "curl h.example -H 'X-Api-Key: abc'", "/a?auth=abc"] {
+        assert_eq!(secrets(text), [Secret::Token], "{text}");
+    }
+    assert_eq!(secrets("/a?author=abc"), []);
 }
 
 #[test]

@@ -17,16 +17,6 @@ export interface ShownUrl extends Data.ParsedUrl {
   ownBrowser?: { href: string | null };
 }
 
-export interface ShownNormalStep {
-  kind: Data.NormalizeStepKind;
-  change: Data.Change;
-}
-
-export interface ShownNormal {
-  text: string;
-  steps: ShownNormalStep[];
-}
-
 export interface Tasks extends Core {
   spansAfter: typeof spansAfter;
   showGuesses(text: string, options: Data.ReadOptions): Data.Guess[];
@@ -34,7 +24,7 @@ export interface Tasks extends Core {
   /** The whole value of the entry that these indices lead to. */
   entryValue(text: string, path: number[], options: Data.ReadOptions): string;
   showUrl(text: string): ShownUrl;
-  showNormal(text: string): ShownNormal;
+
   queryJson(text: string, options: Data.ReadOptions): string;
 }
 
@@ -95,16 +85,6 @@ export function startTasks(module: WebAssembly.Module, onProgress?: (share: numb
         hasFragment,
         changes,
         ownBrowser: href === parsed.href ? undefined : { href },
-      };
-    },
-    showNormal(text) {
-      const normal = core.normalize(text);
-      return {
-        text: normal.text,
-        steps: normal.steps.map(({ kind, before, after }) => ({
-          kind,
-          change: core.changeBetween(before, after),
-        })),
       };
     },
 

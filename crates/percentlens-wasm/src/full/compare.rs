@@ -12,6 +12,18 @@ pub fn normalize(text: &JsString) -> Returned<Normalized> {
     Ok(spanned_to_js(url::normalize(read_well_formed(text)?.as_str()), ""))
 }
 
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct NormalForm {
+    text: String,
+    steps: Vec<(url::NormalizeStepKind, Change)>,
+}
+
+#[wasm_bindgen(js_name = normalForm)]
+pub fn normal_form(text: &JsString) -> Returned<NormalForm> {
+    let (text, steps) = page::normal_form(read_well_formed(text)?.as_str());
+    Ok(to_js(&NormalForm { text, steps }))
+}
+
 #[wasm_bindgen]
 pub fn compare(first: &JsString, second: &JsString) -> Returned<Comparison> {
     Ok(spanned_to_js(url::compare(read(first)?, read(second)?), ""))

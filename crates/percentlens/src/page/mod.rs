@@ -19,6 +19,7 @@ mod full {
     mod inner_url;
     mod journey;
     mod lists;
+    mod normal_form;
     mod options;
     mod secrets;
     mod views;
@@ -33,6 +34,7 @@ mod full {
     pub use findings::findings;
     pub use journey::*;
     pub use lists::*;
+    pub use normal_form::normal_form;
     pub use options::{CharsetChoice, ReadOptions};
     pub use secrets::{Secret, secrets};
     pub use views::*;

@@ -2,7 +2,7 @@ use percentlens::Span;
 use percentlens::destinations::Destination;
 use percentlens::page::{
     About, AnswerOptions, Choice, FirstAnswer, Format, LinkPart, Secret, StretchRole, UrlAnswer,
-    Writer, approach, decoded, direction_for, first_answer, secrets,
+    Writer, approach, decoded, direction_for, first_answer, normal_form, secrets,
 };
 use percentlens::trace::Direction::{self, Decode, Encode};
 use percentlens::url::Marks;
@@ -198,4 +198,11 @@ fn a_wrapped_link_leads_to_the_innermost_url() {
     ] {
         assert_eq!(answer(link, Decode).map(|it| it.text).as_deref(), leads_to, "{link}");
     }
+}
+
+#[test]
+fn the_normal_form_of_a_host_with_no_scheme_assumes_https() {
+    let text_of = |text| normal_form(text).0;
+    assert_eq!(text_of(" Bücher.example/%7ea"), "https://xn--bcher-kva.example/~a");
+    assert_eq!(text_of("docs/%7ea"), "docs/~a");
 }

@@ -1,6 +1,7 @@
 // What the URL view shows.
 
-import type { ShownNormal, ShownUrl } from "../../engine/tasks";
+import type { ShownUrl } from "../../engine/tasks";
+import type { NormalForm } from "../../engine/types";
 import { Findings, type ShownFindings } from "../../findings/model";
 import { Inspection } from "../../inspector/inspection";
 import { OutlineModel } from "../../outline/model";
@@ -20,7 +21,7 @@ export interface ShownUrlView {
   /** The bytes of the selected row. */
   stepped: Inspection | undefined;
   /** `null` for a text that has no normal form. */
-  normalized: ShownNormal | null | undefined;
+  normalized: NormalForm | null | undefined;
 }
 
 export class UrlModel {
@@ -55,11 +56,9 @@ export class UrlModel {
     const { obstacle } = this.outline.outline;
     const parsed = isOneUrl(this.outline.outline) ? engine.compute("showUrl", text) : undefined;
     const source = this.outline.selectedSource;
-    // RFC 3986 takes a host with no scheme for a path, and would escape its letters.
-    const meant =
-      parsed?.reading === "host" && parsed.assumedHref ? `https://${text.slice(parsed.trimmed.start)}` : text;
+
     const normalized =
-      this.normalForm.isOpen && text.isWellFormed() ? parsed && engine.compute("showNormal", meant) : null;
+      this.normalForm.isOpen && text.isWellFormed() ? parsed && engine.compute("normalForm", text) : null;
     return {
       isReady,
       parsed,

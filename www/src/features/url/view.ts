@@ -36,7 +36,7 @@ function normalCard(host: Host, normalized: ShownUrlView["normalized"]): unknown
   const use = (): void => host.rewrite({ text: normalized.text, notice: () => commonText().changed });
   return html`<div class="card panel">
     ${urlLine(normalized.text, "normal", html`<button type="button" class="quiet" @click=${use}>${text.useNormal}</button>${host.actions.copyButton({ key: "normal", subject: text.normalize, text: () => normalized.text })}`)}
-    <ol class="normal-steps">${normalized.steps.map(({ kind, change }) => html`<li data-normal-step=${kind}><span>${stepText()[kind]}</span> ${beforeAndAfter(change)}</li>`)}</ol>
+    <ol class="normal-steps">${normalized.steps.map(([kind, change]) => html`<li data-normal-step=${kind}><span>${stepText()[kind]}</span> ${beforeAndAfter(change)}</li>`)}</ol>
   </div>`;
 }
 

@@ -4,7 +4,7 @@
 import { type Core, startCore } from "./core";
 import { DISPLAY_LIMIT } from "./limits";
 import { spansAfter } from "./spans";
-import { clip, head } from "./text";
+import { head } from "./text";
 import type * as Data from "./types";
 
 export { instantiate } from "./core";
@@ -19,7 +19,7 @@ export interface ShownUrl extends Data.ParsedUrl {
 
 export interface Tasks extends Core {
   spansAfter: typeof spansAfter;
-  showGuesses(text: string, options: Data.ReadOptions): Data.Guess[];
+
   showOutline(text: string, options: Data.ReadOptions): Data.Outline;
   /** The whole value of the entry that these indices lead to. */
   entryValue(text: string, path: number[], options: Data.ReadOptions): string;
@@ -43,22 +43,11 @@ function clipEntries(entries: Data.Entry[]): void {
   }
 }
 
-/** Guesses differ only from the first word that is not ASCII. */
-function fromFirstDifference(text: string): string {
-  const first = text.search(/[^ -~]/);
-  const before = /[\w=]*$/.exec(text.slice(Math.max(0, first - 16), first))?.[0] ?? "";
-  const start = first < 12 ? 0 : first - before.length;
-  return (start > 0 ? "…" : "") + clip(text.slice(start), 60);
-}
-
 export function startTasks(module: WebAssembly.Module, onProgress?: (share: number) => void): Tasks {
   const core = startCore(() => module, onProgress);
   return {
     ...core,
     spansAfter,
-
-    showGuesses: (text, options) =>
-      core.guessCharsets(text, options).map((guess) => ({ ...guess, text: fromFirstDifference(guess.text) })),
 
     showOutline(text, options) {
       const outline = core.outline(text, options);

@@ -68,7 +68,7 @@ export class Cards {
   #charsets({ evidence }: Finding, commands: FindingCommands): TemplateResult {
     const fold = this.#otherCharsets;
     if (evidence.kind === "charset") return otherCharsets(evidence.guesses, true, fold, commands);
-    const guesses = fold.isOpen ? this.engine.compute("showGuesses", this.#text, this.#options) : undefined;
+    const guesses = fold.isOpen ? this.engine.compute("readings", this.#text, this.#options) : undefined;
     const others = guesses?.filter(({ charset }) => charset !== (this.#options.charset ?? "UTF-8"));
     return otherCharsets(others, false, fold, commands);
   }

@@ -69,7 +69,7 @@ export const compare: (a: string, b: string) => Data.Comparison = withoutOptions
 
 /** The likely readings of an encoded text, best first. */
 export const guessCharsets: (text: string) => Data.Guess[] = withoutOptions((text) =>
-  core.guessCharsets(text, {}),
+  core.guessCharsets(text),
 );
 
 /** One finding for each kind of fault in a text, most useful first. */

@@ -28,12 +28,16 @@ pub fn page_findings(
 }
 
 #[wasm_bindgen(js_name = guessCharsets)]
-pub fn guess_charsets(
-    text: &JsString,
-    options: Ts<ReadOptions>,
-) -> Result<Vec<Ts<Guess>>, JsValue> {
-    let hints = from_js("options", options)?.hints();
-    Ok(page::guess_charsets_with(read(text)?.as_str(), &hints).iter().map(to_js).collect())
+pub fn guess_charsets(text: &JsString) -> Result<Vec<Ts<Guess>>, JsValue> {
+    Ok(percentlens::guess_charsets(read(text)?.as_str()).iter().map(to_js).collect())
+}
+
+#[wasm_bindgen]
+pub fn readings(text: &JsString, options: Ts<ReadOptions>) -> Result<Vec<Ts<Guess>>, JsValue> {
+    Ok(page::readings(read(text)?.as_str(), &from_js("options", options)?)
+        .iter()
+        .map(to_js)
+        .collect())
 }
 
 /// The name of the charset that a label means, if any.

@@ -31,7 +31,7 @@ mod full {
     pub use crate::lines::row::Glance;
     pub use answer::*;
     pub use comparison::{PartByPart, part_by_part};
-    pub use findings::findings;
+    pub use findings::{findings, readings};
     pub use journey::*;
     pub use lists::*;
     pub use normal_form::normal_form;

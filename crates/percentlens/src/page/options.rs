@@ -1,6 +1,5 @@
 use crate::charset::Charset;
 use crate::document::{Choices, Format, Locator};
-use crate::guess::hints::Hints;
 
 /// How the page wants a text read.
 #[derive(Clone, Debug, Default)]
@@ -35,9 +34,5 @@ impl ReadOptions {
             part_charsets: self.choices.iter().map(|it| (it.locator.clone(), it.charset)).collect(),
             reads_japanese: self.language == "ja",
         }
-    }
-
-    pub fn hints(&self) -> Hints {
-        self.choices().hints()
     }
 }

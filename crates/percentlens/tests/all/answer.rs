@@ -2,7 +2,7 @@ use percentlens::Span;
 use percentlens::destinations::Destination;
 use percentlens::page::{
     About, AnswerOptions, Choice, FirstAnswer, Format, LinkPart, Secret, StretchRole, UrlAnswer,
-    Writer, approach, decoded, direction_for, first_answer, normal_form, secrets,
+    Writer, approach, decoded, direction_for, first_answer, normal_form, readings, secrets,
 };
 use percentlens::trace::Direction::{self, Decode, Encode};
 use percentlens::url::Marks;
@@ -205,4 +205,12 @@ fn the_normal_form_of_a_host_with_no_scheme_assumes_https() {
     let text_of = |text| normal_form(text).0;
     assert_eq!(text_of(" Bücher.example/%7ea"), "https://xn--bcher-kva.example/~a");
     assert_eq!(text_of("docs/%7ea"), "docs/~a");
+}
+
+#[test]
+fn a_reading_starts_at_its_first_word_that_is_not_ascii() {
+    let first = |text: &str| readings(text, &Default::default()).remove(0).text;
+    assert_eq!(first("/s?q=%93%8C%8B%9E"), "/s?q=東京");
+    assert_eq!(first("https://shop.example/search?q=%93%8C%8B%9E"), "…q=東京");
+    assert_eq!(first(&"%93%8C%8B%9E".repeat(30)), "東京".repeat(20) + "…");
 }

@@ -1,12 +1,13 @@
 //! Encoding and decoding.
 
 use js_sys::{Array, JsString, UriError};
+use percentlens::trace::Direction;
 use percentlens::{EncodeOptions, Problem, Text};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::from_js;
-use crate::results::{MANY, list_to_js, range_error, spanned_to_js, with_details};
+use crate::results::{MANY, list_to_js, range_error, spanned_to_js, to_js, with_details};
 use crate::strings::{CODEC_LIMIT, read_up_to, string_from_units, write};
 
 /// V8's limit, which is the lowest. Encoded text is ASCII, so its bytes are its units.
@@ -45,9 +46,9 @@ pub fn decode(
     Ok(Array::of2(&output, &problems))
 }
 
-#[wasm_bindgen(js_name = containsEscape)]
-pub fn contains_escape(text: &str) -> bool {
-    percentlens::contains_escape(text)
+#[wasm_bindgen(js_name = directionFor)]
+pub fn direction_for(text: &str) -> Ts<Direction> {
+    to_js(&percentlens::page::direction_for(text))
 }
 
 /// For work whose result has no way to hold a lone surrogate.

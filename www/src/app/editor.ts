@@ -149,8 +149,7 @@ export class Editor {
     const { isViewPicked, view } = this.store.state;
     const { light, full } = this.engine;
     if (isViewPicked || text === "" || (view !== "encode" && view !== "decode")) return view;
-    const start = text.slice(0, BOX_LIMIT);
-    return full.value?.directionFor(start) ?? (light.value?.containsEscape(start) ? "decode" : "encode");
+    return (full.value ?? light.value)?.directionFor(text.slice(0, BOX_LIMIT)) ?? "encode";
   }
 
   #switchNotice(view: ViewId): Notice[] {

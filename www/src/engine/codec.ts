@@ -42,6 +42,6 @@ export function codecOver(wasm: Wasm) {
       wasm.call((it) => it.summarize(text, direction, options)),
     /** As a reader counts them, which is how the page counts them everywhere. */
     countCharacters: (text: string): number => wasm.call((it) => it.countCharacters(text)),
-    containsEscape: (text: string): boolean => wasm.call((it) => it.containsEscape(text)),
+    directionFor: (text: string): Data.Direction => wasm.call((it) => it.directionFor(text)),
   };
 }

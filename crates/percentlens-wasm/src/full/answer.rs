@@ -59,11 +59,6 @@ pub fn without_carets(text: &str, options: Ts<ReadOptions>) -> Result<Option<Str
     Ok(page::without_carets(text, &from_js("options", options)?))
 }
 
-#[wasm_bindgen(js_name = directionFor)]
-pub fn direction_for(text: &str) -> Ts<Direction> {
-    to_js(&page::direction_for(text))
-}
-
 #[wasm_bindgen]
 pub fn secrets(text: &str) -> Vec<Ts<Secret>> {
     page::secrets(text).iter().map(to_js).collect()

@@ -8,6 +8,13 @@ pub use crate::codec::unescape::decode_faultless;
 pub use full::*;
 pub use runs::{Run, runs};
 
+/// The view that suits a pasted text. The `light` module has no reader, and goes by the escapes alone.
+#[cfg(not(feature = "diagnose"))]
+pub fn direction_for(text: &str) -> crate::trace::Direction {
+    use crate::trace::Direction::{Decode, Encode};
+    if crate::contains_escape(text) { Decode } else { Encode }
+}
+
 /// All that the `light` module lacks. Its files stand in this folder.
 #[cfg(feature = "diagnose")]
 #[path = "."]

@@ -1,7 +1,6 @@
 //! A login URL holds the redirect URI that it is compared with.
 
-use crate::compare::parts::MOST_DEPTH;
-use crate::document::Level;
+use crate::document::{Level, Node, Unfolding};
 
 /// A URL in one text that is more like the other text than the whole is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,23 +19,18 @@ pub fn inner_url(texts: [&str; 2]) -> Option<InnerUrl> {
     let urls = texts.map(Level::of);
     let mut best = (likeness(&urls[0], &urls[1]), None);
     for side in [0, 1] {
-        for_each_inner(&urls[side], &mut |name, inner| {
-            let score = likeness(inner, &urls[1 - side]);
-            if score > best.0 {
-                best = (score, Some(InnerUrl { side, name: name.into(), url: inner.text.into() }));
+        urls[side].walk(&mut Unfolding::default(), &mut |level| {
+            for (name, value) in level.pair_nodes() {
+                let Some(inner) = value.as_ref().and_then(Node::inner) else { continue };
+                let score = likeness(&inner, &urls[1 - side]);
+                if score > best.0 {
+                    let (name, url) = (name.decoded().into(), inner.text.into());
+                    best = (score, Some(InnerUrl { side, name, url }));
+                }
             }
         });
     }
     best.1
-}
-
-fn for_each_inner(url: &Level, visit: &mut dyn FnMut(&str, &Level)) {
-    for (key, value) in url.pair_nodes().filter(|_| url.depth < MOST_DEPTH) {
-        if let Some(inner) = value.as_ref().and_then(|value| value.inner()) {
-            visit(key.decoded(), &inner);
-            for_each_inner(&inner, visit);
-        }
-    }
 }
 
 /// A point each for the host and the path, which is where a redirect URI must match.

@@ -33,8 +33,7 @@ mod full {
 
     pub use crate::document::choices::Format;
     pub use crate::document::locator::Locator;
-    pub use crate::guess::guess_charsets_with;
-    pub use crate::guess::hints::Hints;
+
     pub use crate::lines::row::Glance;
     pub use answer::*;
     pub use comparison::{PartByPart, part_by_part};

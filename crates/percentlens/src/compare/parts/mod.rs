@@ -20,7 +20,7 @@ use crate::document::{Document, Level, UrlPartKind as Kind};
 use crate::query::canonical::oauth_base_string;
 
 /// How many levels of URLs inside values are opened.
-pub(crate) const MOST_DEPTH: usize = 4;
+const MOST_DEPTH: usize = 4;
 /// A longer part gets no cause, and is not opened.
 const LONGEST_EXAMINED: usize = 1 << 16;
 /// The parts of one text or line that follow so many differing ones get no cause.

@@ -3,7 +3,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { promisify } from "node:util";
 import { edit, outline, readLines } from "percentlens";
-import { button, expect, input, needProgram, open, test } from "./site";
+import { button, clipboard, expect, input, needProgram, open, test } from "./site";
 
 async function echo(request, response) {
   const body = (await request.toArray()).join("");
@@ -118,4 +118,19 @@ test("Fix all names the charset, and leaves lines in another alone", async ({ pa
   await button(page, "Fix all lines read as Shift_JIS").click();
   const fixed = `/?q=${encodeURIComponent("カメラ")}`;
   await expect(input(page)).toHaveValue([fixed, weather, fixed].join("\n"));
+});
+
+test("a command that is copied decoded still has its values as text", async ({ page }) => {
+  needProgram("bash");
+  const value = `it's "$HOME"; echo \`id\` \\ é`;
+  const escaped = encodeURIComponent(value).replaceAll("'", "%27");
+  await open(page, { view: "decode" });
+  for (const quote of ["", "'", '"']) {
+    await input(page).fill(`curl -g ${quote}h.example/?q=${escaped}${quote} -d ${quote}a=${escaped}${quote}`);
+    await button(page, "Copy decoded").click();
+    await expect.poll(() => clipboard(page)).toContain("é");
+    const words = await sent(`curl() { printf '%s\\n' "$@"; }; ${await clipboard(page)}`);
+    expect(words.split("\n")).toEqual(["-g", `h.example/?q=${value}`, "-d", `a=${value}`]);
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+  }
 });

@@ -9,7 +9,7 @@ use crate::document::{Carrier, Document, Field, Format, Group, Level, decode_par
 use crate::guess::binary::{binary_bytes, in_hex};
 use crate::page::ReadOptions;
 use crate::page::to_json;
-use crate::text::apply_all;
+use crate::text::{Splice, spliced};
 
 const HASHES: [(usize, &str); 4] = [(16, "MD5"), (20, "SHA-1"), (32, "SHA-256"), (64, "SHA-512")];
 
@@ -94,12 +94,15 @@ pub fn decoded(text: &str, options: &ReadOptions) -> String {
     // Before decoding, since a last `%20` is data.
     options.read(text.trim(), |document| {
         let decode = |field: Field| {
-            let decoded =
-                field.level(document.choices).map(|it| it.rewritten(&|node| node.without_loss()));
-            (field.in_input(), decoded.unwrap_or_else(|| field.text().to_owned()))
+            let decoded = field.level(document.choices)?.rewritten(&|node| node.without_loss());
+            // In a command, a decoded `'` or `;` must not end its word.
+            Some(match document.is_request() {
+                true => field.rewrite_as(&decoded),
+                false => Splice::new(field.in_input(), decoded),
+            })
         };
-        let mut splices: Vec<_> = document.fields().map(decode).collect();
-        splices.sort_by_cached_key(|(span, _)| span.start);
-        apply_all(document.input, splices)
+        let mut splices: Vec<Splice> = document.fields().filter_map(decode).collect();
+        splices.sort_by_cached_key(|splice| splice.span.start);
+        spliced(document.input, &splices)
     })
 }

@@ -1,37 +1,20 @@
-//! Bytes to text, with no spans.
+//! Bytes to text, with no spans. It goes through UTF-16, as chardetng does, because encoding_rs has
+//! a second copy of every decoder for UTF-8 output.
 
-use encoding_rs::{DecoderResult, Encoding};
+use encoding_rs::Encoding;
 
-#[derive(PartialEq)]
-pub(crate) enum OnFault {
-    Stop,
-    Replace,
+/// With U+FFFD for each fault.
+pub(crate) fn read_lossily(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    String::from_utf16_lossy(&read_units(encoding, bytes).0)
 }
 
-/// Goes through UTF-16, as chardetng does, because encoding_rs has a second copy of every decoder
-/// for UTF-8 output. Also says whether it stopped at a fault.
-pub(crate) fn read_bytes(
-    encoding: &'static Encoding,
-    mut bytes: &[u8],
-    on_fault: OnFault,
-) -> (String, bool) {
+/// Also says whether there was a fault, other than a last character that was cut short.
+pub(crate) fn read_units(encoding: &'static Encoding, bytes: &[u8]) -> (Vec<u16>, bool) {
     let mut decoder = encoding.new_decoder_without_bom_handling();
-    let mut text = String::new();
-    let mut units = [0; 256];
-    let mut is_flushing = false;
-    loop {
-        let (result, read, written) =
-            decoder.decode_to_utf16_without_replacement(bytes, &mut units, is_flushing);
-        bytes = &bytes[read..];
-        text.extend(char::decode_utf16(units[..written].iter().copied()).flatten());
-        match result {
-            DecoderResult::Malformed(..) if on_fault == OnFault::Stop && !is_flushing => {
-                return (text, true);
-            }
-            DecoderResult::Malformed(..) => text.push(char::REPLACEMENT_CHARACTER),
-            DecoderResult::InputEmpty if is_flushing => return (text, false),
-            DecoderResult::InputEmpty => is_flushing = true,
-            DecoderResult::OutputFull => {}
-        }
-    }
+    // No charset makes more units than it has bytes. A decoder wants some room to spare.
+    let mut units = vec![0; bytes.len() + 8];
+    let (.., written, has_fault) = decoder.decode_to_utf16(bytes, &mut units, false);
+    let (.., flushed, _) = decoder.decode_to_utf16(&[], &mut units[written..], true);
+    units.truncate(written + flushed);
+    (units, has_fault)
 }

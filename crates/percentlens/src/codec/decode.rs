@@ -109,13 +109,6 @@ pub(crate) fn for_each_piece(text: &Text, charset: Charset, visit: &mut dyn FnMu
     for_each_utf8_piece(text, Span::new(0, text.as_str().len()), visit);
 }
 
-/// All that [`for_each_piece`] visits, for a text that is known to be short enough to hold them.
-pub(crate) fn pieces(text: &str, charset: Charset) -> Vec<Piece> {
-    let mut pieces = Vec::new();
-    for_each_piece(&text.into(), charset, &mut |piece| pieces.push(piece));
-    pieces
-}
-
 /// The pieces in `stretch`, whose ends must be cuts. UTF-8 needs nothing of what comes before one.
 pub(crate) fn for_each_utf8_piece(text: &Text, stretch: Span, visit: &mut dyn FnMut(Piece)) {
     let input = text.as_str();

@@ -10,19 +10,13 @@ use super::sets::ByteSet;
 /// assert_eq!(encode_with("a:b/c d", &options).unwrap(), "a:b/c%20d");
 /// assert_eq!(Keep::of("é"), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keep(pub(super) ByteSet);
 
 impl Keep {
     /// `None` if one of the characters is not ASCII, since encoded text always is.
     pub fn of(characters: &str) -> Option<Self> {
         characters.is_ascii().then(|| Self(ByteSet::of(characters)))
-    }
-}
-
-impl Default for Keep {
-    fn default() -> Self {
-        Self(ByteSet::BEYOND_ASCII)
     }
 }
 

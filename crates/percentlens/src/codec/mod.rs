@@ -1,5 +1,6 @@
 //! Encoding and decoding.
 
+pub mod bytes;
 pub mod decode;
 pub mod dialects;
 pub mod encode;

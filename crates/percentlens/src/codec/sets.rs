@@ -1,7 +1,7 @@
-/// The bytes that get escaped. Every set holds all the bytes above 0x7F.
+/// The bytes that get escaped. Every set holds all the bytes above 0x7F, and the default no others.
 ///
 /// The first seven are the URL Standard's percent-encode sets, under its names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ByteSet {
     ascii: u128,
 }

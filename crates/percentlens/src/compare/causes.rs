@@ -1,12 +1,9 @@
 //! Why two different texts nearly match. Each cause is a way of overlooking a difference, and the
 //! answer is a smallest set of them under which the texts are equal.
 
-use NearMatchCause::*;
-
-use super::loosen::{self, readable};
+use super::loosen::{LOOSENINGS, readable};
 use super::normalize::Rule;
 use crate::document::Level;
-use crate::mishap::characters::UnicodeForm as Form;
 use crate::text::{Span, widened};
 
 /// The search takes dozens of passes, so above this it looks only at the stretch that differs.
@@ -61,30 +58,6 @@ pub enum NearMatchCause {
     HostForm,
 }
 
-/// The one table of facts, for two whole texts and for each of their parts. Its order is that of
-/// application. Where two overlap, the later is the more specific.
-const LOOSENINGS: [(NearMatchCause, Rule); 19] = [
-    (MissingScheme, loosen::assume_scheme),
-    (ExtraLayer, loosen::peel_layers),
-    (Fragment, loosen::drop_fragment),
-    (HttpOrHttps, |url| Some(["https://", url.text.strip_prefix("http://")?].concat())),
-    (HtmlAmpersand, |url| Some(url.text.replace("&amp;", "&"))),
-    (Invisible, loosen::drop_invisible),
-    (LineEnding, |url| Some(url.text.replace("\r\n", "\n").replace('\r', "\n"))),
-    (UnicodeForm, |url| (!url.text.is_ascii()).then(|| Form::Composed.of(url.text))),
-    (SharpS, |url| loosen::map_host(url, |host| host.replace('ß', "ss"))),
-    (TrailingEquals, loosen::drop_trailing_equals),
-    (EscapedPlus, |url| loosen::unescape_marks(url, EscapedPlus)),
-    (PlusOrSpace, loosen::plus_as_space),
-    (EscapedSlash, |url| loosen::unescape_marks(url, EscapedSlash)),
-    (EscapedDelimiter, |url| loosen::unescape_marks(url, EscapedDelimiter)),
-    (Escaping, loosen::unescape_punctuation),
-    (TrailingSlash, loosen::drop_trailing_slash),
-    (LetterCase, |url| Some(url.text.to_lowercase())),
-    (ParameterOrder, loosen::sort_pairs),
-    (HostForm, loosen::show_host),
-];
-
 /// The causes for two normal forms that differ in `spans`. `None` if that is too much to search.
 pub(super) fn near_match_causes(
     mut texts: [&str; 2],
@@ -102,14 +75,14 @@ pub(super) fn smallest_set(normal_forms: [&str; 2]) -> Vec<NearMatchCause> {
     let texts = normal_forms.map(readable);
     if texts[0] == texts[1] {
         // Only a raw tab or line break against its escape gets this far.
-        return vec![Escaping];
+        return vec![NearMatchCause::Escaping];
     }
     let urls = texts.each_ref().map(|text| Level::of(text));
     let loosened = |url: &Level, loosen: Rule| loosen(url).unwrap_or_else(|| url.text.to_owned());
     let step =
         |texts: &[String; 2], loosen| texts.each_ref().map(|it| loosened(&Level::of(it), loosen));
     let mut chosen = Vec::from(LOOSENINGS);
-    chosen.retain(|(cause, _)| *cause != MissingScheme || urls[0].reading != urls[1].reading);
+    chosen.retain(|it| it.0 != NearMatchCause::MissingScheme || urls[0].reading != urls[1].reading);
     let is_enough =
         |(_, loosen): &&(_, Rule)| loosened(&urls[0], *loosen) == loosened(&urls[1], *loosen);
     if let Some((cause, _)) = chosen.iter().rfind(is_enough) {

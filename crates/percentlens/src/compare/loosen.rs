@@ -1,15 +1,39 @@
 //! Rewrites that lose meaning on purpose, to find out what two texts differ in. They take and give
 //! the form that [`readable`] makes.
 
-use super::causes::NearMatchCause;
-use super::normalize::normalize;
+use super::causes::NearMatchCause::{self, *};
+use super::normalize::{Rule, normalize};
 use crate::codec::{Mode, decode::decode_characters};
 use crate::document::{Level, Node, UrlGrade, UrlPartKind, UrlReading, host};
-use crate::mishap::percent_signs::map_signs;
+use crate::mishap::{characters::composed, percent_signs::map_signs};
 use crate::text::{apply_all, hex_pair, is_invisible, is_unusual_space, map_escapes, replaced};
 
 /// The punctuation that RFC 3986 reserves, and the backslash.
 const MARKS: &[u8] = b"!#$&'()*+,/:;=?@[\\]";
+
+/// The one table of facts, for two whole texts and for each of their parts. Its order is that of
+/// application. Where two overlap, the later is the more specific.
+pub(super) const LOOSENINGS: [(NearMatchCause, Rule); 19] = [
+    (MissingScheme, assume_scheme),
+    (ExtraLayer, peel_layers),
+    (Fragment, drop_fragment),
+    (HttpOrHttps, |url| Some(["https://", url.text.strip_prefix("http://")?].concat())),
+    (HtmlAmpersand, |url| Some(url.text.replace("&amp;", "&"))),
+    (Invisible, drop_invisible),
+    (LineEnding, |url| Some(url.text.replace("\r\n", "\n").replace('\r', "\n"))),
+    (UnicodeForm, |url| (!url.text.is_ascii()).then(|| composed(url.text))),
+    (SharpS, |url| map_host(url, |host| host.replace('ß', "ss"))),
+    (TrailingEquals, drop_trailing_equals),
+    (EscapedPlus, |url| unescape_marks(url, EscapedPlus)),
+    (PlusOrSpace, |url| (url.query_mode() == Mode::Form).then(|| url.text.replace('+', "%20"))),
+    (EscapedSlash, |url| unescape_marks(url, EscapedSlash)),
+    (EscapedDelimiter, |url| unescape_marks(url, EscapedDelimiter)),
+    (Escaping, unescape_punctuation),
+    (TrailingSlash, drop_trailing_slash),
+    (LetterCase, |url| Some(url.text.to_lowercase())),
+    (ParameterOrder, sort_pairs),
+    (HostForm, show_host),
+];
 
 /// A normal form with its host in Unicode and with only printable ASCII and bad bytes escaped.
 pub(super) fn readable(normal: &str) -> String {
@@ -18,7 +42,7 @@ pub(super) fn readable(normal: &str) -> String {
     url.is_special().then(|| show_host(&url)).flatten().unwrap_or(text)
 }
 
-pub(super) fn assume_scheme(url: &Level) -> Option<String> {
+fn assume_scheme(url: &Level) -> Option<String> {
     let start = match url.reading {
         UrlReading::Host => "https://",
         UrlReading::SchemeRelative => "https:",
@@ -28,7 +52,7 @@ pub(super) fn assume_scheme(url: &Level) -> Option<String> {
 }
 
 /// Undoes the encoding of a whole URL, then turns `%2541` and `%252541` into `%41`.
-pub(super) fn peel_layers(url: &Level) -> Option<String> {
+fn peel_layers(url: &Level) -> Option<String> {
     let mut peeled = collapse_percents(url.text);
     if url.reading == UrlReading::Text {
         // From the text itself first, so that the escapes of the URL inside stay escapes.
@@ -51,18 +75,18 @@ fn starts_with_hex(text: &str) -> bool {
     matches!(text.as_bytes(), [high, low, ..] if hex_pair(*high, *low).is_some())
 }
 
-pub(super) fn drop_fragment(url: &Level) -> Option<String> {
+fn drop_fragment(url: &Level) -> Option<String> {
     let fragment = url.fragment.filter(|_| url.host.is_some() || url.text.starts_with('/'))?;
     Some(url.text[..fragment.start - 1].to_owned())
 }
 
 /// Drops what is invisible, and makes every space an ordinary one. A space at the end is as hard to see.
-pub(super) fn drop_invisible(url: &Level) -> Option<String> {
+fn drop_invisible(url: &Level) -> Option<String> {
     let visible = url.text.replace(is_unusual_space, "%20").replace(is_invisible, "");
     Some(visible.trim_end_matches("%20").to_owned())
 }
 
-pub(super) fn drop_trailing_equals(url: &Level) -> Option<String> {
+fn drop_trailing_equals(url: &Level) -> Option<String> {
     let mut output = String::with_capacity(url.text.len());
     for piece in url.text.split_inclusive(['&', '#']) {
         let (mut body, delimiter) = piece.split_at(piece.trim_end_matches(['&', '#']).len());
@@ -92,15 +116,15 @@ fn cause_of_escaping(mark: u8, part: &Node) -> NearMatchCause {
         _ => b"&=?#",
     };
     match (mark, kind) {
-        _ if delimiters.contains(&mark) => NearMatchCause::EscapedDelimiter,
-        (b'/', Segment | Text) if !url.has_opaque_path() => NearMatchCause::EscapedSlash,
-        (b'+', Key | Value | Text) if url.query_mode() == Mode::Form => NearMatchCause::EscapedPlus,
-        _ => NearMatchCause::Escaping,
+        _ if delimiters.contains(&mark) => EscapedDelimiter,
+        (b'/', Segment | Text) if !url.has_opaque_path() => EscapedSlash,
+        (b'+', Key | Value | Text) if url.query_mode() == Mode::Form => EscapedPlus,
+        _ => Escaping,
     }
 }
 
 /// Unescapes the marks whose escaping is this `cause`.
-pub(super) fn unescape_marks(url: &Level, cause: NearMatchCause) -> Option<String> {
+fn unescape_marks(url: &Level, cause: NearMatchCause) -> Option<String> {
     let unescaped = |part: Node| {
         let is_wanted = |byte| MARKS.contains(&byte) && cause_of_escaping(byte, &part) == cause;
         part.raw.contains('%').then(|| (part.span, unescape(part.raw, is_wanted)))
@@ -109,30 +133,26 @@ pub(super) fn unescape_marks(url: &Level, cause: NearMatchCause) -> Option<Strin
 }
 
 /// A stray `%` counts as `%25`, and not the other way round, which could make a new escape.
-pub(super) fn unescape_punctuation(url: &Level) -> Option<String> {
-    let text = unescape_marks(url, NearMatchCause::Escaping)?;
+fn unescape_punctuation(url: &Level) -> Option<String> {
+    let text = unescape_marks(url, Escaping)?;
     Some(map_signs(&text, |after| (if starts_with_hex(after) { "%" } else { "%25" }, after)))
 }
 
-pub(super) fn plus_as_space(url: &Level) -> Option<String> {
-    (url.query_mode() == Mode::Form).then(|| url.text.replace('+', "%20"))
-}
-
 /// A host with no scheme before it is not normalised.
-pub(super) fn show_host(url: &Level) -> Option<String> {
+fn show_host(url: &Level) -> Option<String> {
     map_host(url, host::to_unicode)
 }
 
-pub(super) fn map_host(url: &Level, map: fn(&str) -> String) -> Option<String> {
+fn map_host(url: &Level, map: fn(&str) -> String) -> Option<String> {
     let span = url.host.filter(|_| url.is_special() || url.scheme.is_none())?;
     Some(replaced(url.text, span, &map(url.slice(span))))
 }
 
-pub(super) fn drop_trailing_slash(url: &Level) -> Option<String> {
+fn drop_trailing_slash(url: &Level) -> Option<String> {
     Some(replaced(url.text, url.path?, url.slice(url.path?).strip_suffix('/')?))
 }
 
-pub(super) fn sort_pairs(url: &Level) -> Option<String> {
+fn sort_pairs(url: &Level) -> Option<String> {
     let mut pairs: Vec<&str> = url.slice(url.query?).split('&').collect();
     pairs.sort_unstable();
     Some(replaced(url.text, url.query?, &pairs.join("&")))

@@ -4,7 +4,7 @@ use similar::algorithms::{Capture, Replace, myers};
 use similar::{DiffOp, DiffTag};
 
 use crate::charset::Charset;
-use crate::codec::decode;
+use crate::codec::decode::for_each_piece;
 use crate::text::{Span, changed_encoded, clipped, start_of, widened};
 
 /// Aligning takes quadratic time at worst, so a longer stretch is marked as a whole.
@@ -59,7 +59,9 @@ pub(crate) fn aligned(first: &[&str], second: &[&str]) -> Vec<DiffOp> {
 }
 
 fn characters(text: &str) -> Vec<&str> {
-    decode::pieces(text, Charset::UTF_8).iter().map(|piece| &text[piece.span.range()]).collect()
+    let mut characters = Vec::new();
+    for_each_piece(&text.into(), Charset::UTF_8, &mut |it| characters.push(&text[it.span.range()]));
+    characters
 }
 
 fn shortened(stretch: String, is_marked: bool) -> (String, bool) {

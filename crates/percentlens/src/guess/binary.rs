@@ -3,8 +3,8 @@
 use super::cost::{BIT, Cost};
 use super::ranking::costs_more_than;
 use super::specimen::{Specimen, unescape};
+use crate::codec::bytes::has_bad_escape;
 use crate::codec::{ByteSet, Escaper};
-use crate::servers::bytes::has_bad_escape;
 use crate::text::holds;
 
 /// Fewer bytes look like nothing in particular.
@@ -20,7 +20,7 @@ pub(crate) fn binary_bytes(raw: &str) -> Option<Vec<u8>> {
     if !raw.contains('%') || !is_graphic() || has_bad_escape(raw.as_bytes()) {
         return None;
     }
-    let bytes = unescape(raw.as_bytes());
+    let bytes = unescape(raw);
     let bad: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
     if bytes.len() < SHORTEST || 8 * bad < bytes.len() || holds(raw, "%FFFFFF") {
         return None;

@@ -7,21 +7,21 @@ mod declared;
 mod frequent;
 pub mod hints;
 mod ideographic;
-mod language;
 mod languages;
 mod letters;
 pub mod ranking;
 mod specimen;
 mod spelling;
 mod tiers;
+mod writing;
 
 use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, WINDOWS_1252};
 
 use crate::charset::Charset;
-use crate::charset::bytes::{OnFault, read_bytes};
+use crate::charset::bytes::read_lossily;
 use crate::codec::{Mode, decode_with};
 use hints::Hints;
-use specimen::{SAMPLE_LENGTH, Specimen, read, unescape};
+use specimen::{SAMPLE_LENGTH, Specimen, is_readable, unescape};
 
 const MOST_GUESSES: usize = 6;
 
@@ -85,7 +85,7 @@ pub(crate) fn rank_charsets(text: &str, hints: &Hints) -> Vec<Ranked> {
 
 /// The first charset that a text names, as in `ie=gbk`.
 pub(crate) fn declared_charset(text: &str) -> Option<Charset> {
-    declared::declared_charsets(&unescape(text.as_bytes())).first().copied()
+    declared::declared_charsets(&unescape(text)).first().copied()
 }
 
 fn rank(specimen: &Specimen, hints: &Hints) -> Vec<Ranked> {
@@ -112,7 +112,7 @@ fn rank(specimen: &Specimen, hints: &Hints) -> Vec<Ranked> {
     }
     encodings.extend(likely);
 
-    let readable = distinct(encodings).filter(|encoding| read(encoding, bytes).is_some());
+    let readable = distinct(encodings).filter(|encoding| is_readable(encoding, bytes));
     let charsets = readable.take(MOST_GUESSES).map(|encoding| Charset { encoding });
     charsets.map(|charset| Ranked { charset, declared: declared.contains(&charset) }).collect()
 }
@@ -137,7 +137,7 @@ fn has_japanese_shift(bytes: &[u8]) -> bool {
 /// What [`decode_with`] gives, many times faster where the input is nothing but bytes.
 fn decode_whole(text: &str, charset: Charset) -> String {
     match text.is_ascii() {
-        true => read_bytes(charset.encoding, &unescape(text.as_bytes()), OnFault::Replace).0,
+        true => read_lossily(charset.encoding, &unescape(text)),
         false => decode_with(text, Mode::Component, charset).text,
     }
 }

@@ -8,7 +8,7 @@ use super::distinct;
 use super::hints::Hints;
 use super::ideographic::layout_cost;
 use super::languages::LANGUAGES;
-use super::specimen::{SAMPLE_LENGTH, Specimen, read};
+use super::specimen::{SAMPLE_LENGTH, Specimen};
 
 /// chardetng knows pairs of letters, which the tables here do not. Its choice is worth this much,
 /// and more for each non-ASCII byte that it has seen.
@@ -32,7 +32,7 @@ pub(super) fn by_likelihood(specimen: &Specimen, hints: &Hints) -> Vec<&'static 
     // windows-1252 is also what chardetng answers when it cannot tell.
     let choice = detect(sample);
     let trust = if choice == WINDOWS_1252 { BIT } else { DETECTED };
-    let detected = read(choice, sample).map(|words| words + " ");
+    let detected = specimen.words(choice);
     let non_ascii = sample.iter().filter(|byte| !byte.is_ascii()).count() as Cost;
     let mut ranked: Vec<Candidate> = Vec::new();
     for mut candidate in candidates(specimen) {
@@ -61,13 +61,13 @@ pub(crate) fn better_than_utf8(text: &str) -> Option<&'static Encoding> {
     // A word of an alphabet with a rare letter nearly always has ASCII letters too, or is longer.
     let is_bare = (2..=4).contains(&pairs) && !sample.iter().any(u8::is_ascii_alphabetic);
     let candidate = is_bare.then(|| Candidate::new(GBK, specimen))??;
-    let as_utf8 = cost_in_best_language(UTF_8, &(read(UTF_8, sample)? + " "));
+    let as_utf8 = cost_in_best_language(UTF_8, &specimen.words(UTF_8)?);
     (candidate.cost < as_utf8).then_some(GBK)
 }
 
 /// The sample in UTF-8 and in each language's charsets, where they can read it.
 fn candidates(specimen: &Specimen) -> impl Iterator<Item = Candidate> {
-    let legacy = LANGUAGES.iter().flat_map(|language| language.charsets).map(|charset| charset.0);
+    let legacy = LANGUAGES.iter().flat_map(|(_, charsets)| *charsets).map(|charset| charset.0);
     distinct([UTF_8].into_iter().chain(legacy)).filter_map(|it| Candidate::new(it, specimen))
 }
 
@@ -79,14 +79,14 @@ fn detect(sample: &[u8]) -> &'static Encoding {
 
 impl Candidate {
     fn new(encoding: &'static Encoding, specimen: &Specimen) -> Option<Self> {
-        let sample = &specimen.sample;
-        let words = read(encoding, sample)? + " ";
+        let words = specimen.words(encoding)?;
         let cuts = words.chars().filter(|&c| c == char::REPLACEMENT_CHARACTER).count() as Cost;
         let form = match encoding == UTF_8 {
             true if cuts == 0 => return None,
             true => cut_utf8_cost(specimen, &words)?,
             // With nothing but a cut character, there is nothing to show for the charset.
-            false => whole_characters(&words).next().map(|_| layout_cost(encoding, sample))?,
+            false if whole_characters(&words).next().is_none() => return None,
+            false => layout_cost(encoding, &specimen.sample),
         };
         let cost = cuts * CUT + form + cost_in_best_language(encoding, &words);
         Some(Self { encoding, words, cost })
@@ -117,10 +117,10 @@ fn cut_utf8_cost(specimen: &Specimen, words: &str) -> Option<Cost> {
 
 fn cost_in_best_language(encoding: &'static Encoding, words: &str) -> Cost {
     let mut best = Cost::MAX;
-    for language in &LANGUAGES {
-        let listed = language.charsets.iter().find(|charset| charset.0 == encoding);
+    for (writing, charsets) in &LANGUAGES {
+        let listed = charsets.iter().find(|charset| charset.0 == encoding);
         if let Some(rarity) = listed.map(|charset| charset.1).or((encoding == UTF_8).then_some(0)) {
-            best = best.min(Cost::from(rarity) * BIT + language.cost(words, best));
+            best = best.min(Cost::from(rarity) * BIT + writing.cost(words, best));
         }
     }
     best

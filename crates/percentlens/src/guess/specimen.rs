@@ -2,8 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::charset::bytes::{OnFault, read_bytes};
-use crate::text::{ProblemCode, escape_at, utf8};
+use crate::charset::bytes::{read_lossily, read_units};
+use crate::codec::bytes;
 
 /// Some forty words, after which more text seldom changes the order.
 pub(super) const SAMPLE_LENGTH: usize = 256;
@@ -23,16 +23,21 @@ pub(super) struct Specimen {
 impl Specimen {
     pub fn new(text: &str) -> Self {
         // What follows a cut: a line break, or the dots of a log that shortened the line.
-        let text = text.trim_end_matches([' ', '\t', '\r', '\n', '.', '…']).as_bytes();
-        let whole = match text {
-            [whole @ .., b'%'] => whole,
-            [whole @ .., b'%', digit] if digit.is_ascii_hexdigit() => whole,
-            _ => text,
+        let text = text.trim_end_matches([' ', '\t', '\r', '\n', '.', '…']);
+        let (bytes, ends_mid_continuation) = match text.rsplit_once('%') {
+            Some((whole, half))
+                if half.len() < 2 && half.chars().all(|c| c.is_ascii_hexdigit()) =>
+            {
+                (unescape(whole), matches!(half, "8" | "9" | "A" | "B" | "a" | "b"))
+            }
+            _ => (unescape(text), false),
         };
-        let ends_mid_continuation =
-            matches!(text, [.., b'%', b'8' | b'9' | b'A' | b'B' | b'a' | b'b']);
-        let bytes = unescape(whole);
         Self { sample: sample(&bytes), bytes, ends_mid_continuation }
+    }
+
+    /// The sample as words that each end in a space, if it [`is_readable`]. A cut character is U+FFFD.
+    pub fn words(&self, encoding: &'static Encoding) -> Option<String> {
+        is_readable(encoding, &self.sample).then(|| read_lossily(encoding, &self.sample) + " ")
     }
 }
 
@@ -63,19 +68,10 @@ fn sample(mut rest: &[u8]) -> Vec<u8> {
 }
 
 /// The bytes that text spells, with a NUL for each unescaped non-ASCII character.
-pub(super) fn unescape(text: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut offset = 0;
-    while let Some(&byte) = text.get(offset) {
-        let (byte, length) = match escape_at(text, offset) {
-            Some(escaped) => (escaped, 3),
-            None if byte.is_ascii() => (byte, 1),
-            None => (0, utf8::announced_length(byte)),
-        };
-        bytes.push(byte);
-        offset += length;
-    }
-    bytes
+pub(super) fn unescape(text: &str) -> Vec<u8> {
+    let ascii =
+        text.chars().map(|character| if character.is_ascii() { character as u8 } else { 0 });
+    bytes::unescape(&Vec::from_iter(ascii))
 }
 
 /// No charset but ISO-2022-JP has these inside a character. GB18030 has digits there.
@@ -87,30 +83,13 @@ fn ends_phrase(byte: u8) -> bool {
     ends_word(byte) && !b" +'-,".contains(&byte)
 }
 
-/// The text of `bytes`, unless some are malformed. A cut-off last character becomes U+FFFD.
-pub(super) fn read(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
-    if encoding == UTF_8 {
-        return read_utf8(bytes);
+/// Whether no bytes are malformed, other than a last character that was cut short. UTF-8 is
+/// recognisable enough to allow a cut at the end of any word, as a limit on the length of one field
+/// or file name leaves it.
+pub(super) fn is_readable(encoding: &'static Encoding, bytes: &[u8]) -> bool {
+    let is_sound = |word| str::from_utf8(word).err().is_none_or(|it| it.error_len().is_none());
+    match encoding == UTF_8 {
+        true => bytes.split(|&byte| ends_word(byte)).all(is_sound),
+        false => !read_units(encoding, bytes).1,
     }
-    let (text, is_malformed) = read_bytes(encoding, bytes, OnFault::Stop);
-    (!is_malformed).then_some(text)
-}
-
-/// UTF-8 is recognisable enough to allow a cut at the end of any word, as a limit on the length of
-/// one field or file name leaves it.
-fn read_utf8(bytes: &[u8]) -> Option<String> {
-    let mut text = String::new();
-    let mut offset = 0;
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        offset += chunk.valid().len() + chunk.invalid().len();
-        if !chunk.invalid().is_empty() {
-            let is_cut = utf8::read_sequence(chunk.invalid()).1 == Err(ProblemCode::Truncated);
-            if !is_cut || bytes.get(offset).is_some_and(|&next| !ends_word(next)) {
-                return None;
-            }
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-    }
-    Some(text)
 }

@@ -162,27 +162,16 @@ fn thai_cost(previous: char, letter: char) -> Cost {
 }
 
 impl Letter {
-    /// Knows only the letters of single-byte charsets: the standard library's case tables would
-    /// add more to the wasm than all the rest of guessing.
+    /// Knows only the letters of single-byte charsets.
     fn new(character: char) -> Option<Self> {
-        let code = u32::from(character);
-        let lower = match character {
-            '×' | '÷' => return None,
-            'A'..='Z' | 'À'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => code + 0x20,
-            'Ѐ'..='Џ' => code + 0x50,
-            'İ' => 'i'.into(),
-            'Ÿ' => 'ÿ'.into(),
-            'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ơ' | 'ơ' | 'Ґ' | 'ґ' => code | 1,
-            'Ĺ'..='ň' | 'Ź'..='ž' | 'Ư' | 'ư' => code + code % 2,
-            'Ά' => 'ά'.into(),
-            'Έ'..='Ί' => code + 0x25,
-            'Ό' => 'ό'.into(),
-            'Ύ' | 'Ώ' => code + 0x3F,
-            'a'..='z' | 'ß'..='ÿ' | '\u{300}'..='\u{323}' | 'ά'..='ώ' | 'а'..='џ' => code,
-            '\u{5D0}'..='\u{5EA}' | '\u{621}'..='\u{6D2}' | 'ก'..='์' => code,
-            _ => return None,
+        let is_letter = match u32::from(character) {
+            0xD7 | 0xF7 | 0x138 | 0x149 | 0x387 | 0x390 => false, // signs and rarities among the letters
+            0xC0..=0x17E | 0x1A0 | 0x1A1 | 0x1AF | 0x1B0 | 0x300..=0x323 => true, // Latin, and its accents
+            0x386..=0x3CE | 0x400..=0x45F | 0x490 | 0x491 => true, // Greek and Cyrillic
+            0x5D0..=0x5EA | 0x621..=0x6D2 | 0xE01..=0xE4C => true, // Hebrew, Arabic and Thai
+            _ => character.is_ascii_alphabetic(),
         };
-        let lower = char::from_u32(lower)?;
+        let lower = is_letter.then_some(character)?.to_lowercase().next()?;
         Some(Self { lower, is_upper: lower != character, is_vowel: VOWELS.contains(lower) })
     }
 }

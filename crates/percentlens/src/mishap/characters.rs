@@ -12,26 +12,18 @@ use super::percent_signs::has_lower_hex;
 use super::traces::Traces;
 use super::way::Way;
 use crate::charset::Charset;
-use crate::charset::bytes::{OnFault, read_bytes};
+use crate::charset::bytes::read_lossily;
 use crate::codec::{ByteSet, Escaper, decode, encode_exactly};
-use crate::text::Kind;
+use crate::text::{Kind, Span, apply_all};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnicodeForm {
-    Composed,
-    Decomposed,
+/// NFC.
+pub fn composed(text: &str) -> String {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
 }
 
-impl UnicodeForm {
-    pub const ALL: [Self; 2] = [Self::Composed, Self::Decomposed];
-
-    pub fn of(self, text: &str) -> String {
-        match self {
-            Self::Composed => ComposingNormalizerBorrowed::new_nfc().normalize(text),
-            Self::Decomposed => DecomposingNormalizerBorrowed::new_nfd().normalize(text),
-        }
-        .into_owned()
-    }
+/// NFD.
+pub fn decomposed(text: &str) -> String {
+    DecomposingNormalizerBorrowed::new_nfd().normalize(text).into_owned()
 }
 
 /// A charset in which UTF-8 is commonly read by mistake.
@@ -68,26 +60,19 @@ impl Misreading {
         self.encoding.is_single_byte()
     }
 
-    pub fn garble(&self, text: &str) -> String {
-        self.read(text.as_bytes())
-    }
-
     fn read(&self, bytes: &[u8]) -> String {
         match self.is_latin_1 {
             true => bytes.iter().copied().map(char::from).collect(),
-            false => read_bytes(self.encoding, bytes, OnFault::Replace).0,
+            false => read_lossily(self.encoding, bytes),
         }
     }
 
-    /// The reverse of [`Self::garble`], for one character. It is that function, tabulated.
+    /// The reverse of [`Self::read`], for one character. It is that function, tabulated.
     pub fn bytes_of(&self, character: char) -> Option<impl Iterator<Item = u8> + use<>> {
+        let sources = || self.sources.get_or_init(|| self.tabulate());
         let source = match character.is_ascii() {
             true => character as u16,
-            false => *self
-                .sources
-                .get_or_init(|| self.tabulate())
-                .get(character as usize)
-                .filter(|&&it| it > 0)?,
+            false => *sources().get(character as usize).filter(|&&it| it > 0)?,
         };
         Some(source.to_be_bytes().into_iter().skip(usize::from(source < 0x100)))
     }
@@ -109,15 +94,13 @@ impl Misreading {
 }
 
 pub fn normalizations() -> Vec<Way> {
-    UnicodeForm::ALL
-        .map(|form| Way::fallible(move |text| map_words(text, &|it| form.of(it))))
-        .into()
+    [composed, decomposed].map(|form| Way::fallible(move |text| map_words(text, &form))).into()
 }
 
 /// Each with its no-break spaces kept, and with those turned into plain ones.
 pub fn misreadings() -> Vec<Way> {
     let way = |misreading: &'static Misreading, space: &'static str| {
-        let garble = move |word: &str| misreading.garble(word).replace('\u{A0}', space);
+        let garble = move |word: &str| misreading.read(word.as_bytes()).replace('\u{A0}', space);
         Way::fallible(move |text| map_words(text, &garble))
             .between(Charset::UTF_8, misreading.name())
     };
@@ -165,27 +148,18 @@ fn map_runs(
     joins: fn(&char) -> bool,
     map: &dyn Fn(&str, &str) -> Option<String>,
 ) -> Option<String> {
-    let mut output = Some(String::with_capacity(text.len()));
-    let (mut run, mut start) = (String::new(), 0);
-    let mut close = |run: &mut String, end: usize, next: usize, output: &mut Option<String>| {
-        let written = &text[start..end];
-        *output = output.take().and_then(|output| match run.is_ascii() {
-            true => Some(output + &text[start..next]),
-            false => Some(output + &map(run, written)? + &text[end..next]),
-        });
-        run.clear();
-        start = next;
-    };
+    let (mut runs, mut has_fault) = (Vec::<(Span, String)>::new(), false);
     decode::for_each_piece(&text.into(), charset, &mut |piece| match piece.kind {
-        Kind::Character(character) if !character.is_ascii() || joins(&character) => {
-            run.push(character)
+        Kind::Character(character) if character.is_ascii() && !joins(&character) => {}
+        Kind::Character(_) | Kind::Shift => {
+            let last = runs.pop_if(|(span, _)| span.end == piece.span.start);
+            let (span, mut run) = last.unwrap_or((piece.span, String::new()));
+            piece.push_characters(&mut run);
+            runs.push((Span::new(span.start, piece.span.end), run));
         }
-        Kind::Shift => {}
-        Kind::Character(_) | Kind::BadEscape => {
-            close(&mut run, piece.span.start, piece.span.end, &mut output)
-        }
-        _ => output = None,
+        kind => has_fault |= kind != Kind::BadEscape,
     });
-    close(&mut run, text.len(), text.len(), &mut output);
-    output
+    let runs = (!has_fault).then_some(runs)?.into_iter().filter(|(_, run)| !run.is_ascii());
+    let mapped = runs.map(|(span, run)| Some((span, map(&run, &text[span.range()])?)));
+    Some(apply_all(text, mapped.collect::<Option<Vec<_>>>()?))
 }

@@ -4,12 +4,12 @@
 use std::collections::HashSet;
 
 use crate::codec::ByteSet;
+use crate::codec::bytes::{escape, unescape};
 use crate::servers::Server::{self, *};
-use crate::servers::bytes::{BadBytes, escape, unescape};
 use crate::servers::request::Handled;
 use crate::servers::request::ServerFault::{self, *};
 use crate::servers::target::{before, sent_by_browser, split, target_of};
-use crate::servers::{QueryValue, query};
+use crate::servers::{QueryValue, bad_bytes::BadBytes, query};
 use crate::text::escape_at;
 
 /// The servers that a request goes through. With no application, a standard parser reads it.

@@ -7,8 +7,6 @@ use crate::text::{holds, is_among};
 
 /// A way of signing a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum SigningScheme {
     /// It signs the query, a form body and the `Authorization` header's parameters
     /// ([RFC 5849](https://www.rfc-editor.org/rfc/rfc5849#section-3.4.1.3)).

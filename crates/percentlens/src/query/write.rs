@@ -66,11 +66,10 @@ pub fn try_to_query(text: &str, lists: ListStyle) -> Result<String, NoQuery> {
     Ok(query_of(text, lists, &|text| encode(text, Mode::Rfc3986))?.pairs.join("&"))
 }
 
-pub(crate) fn query_of(
-    text: &str,
-    lists: ListStyle,
-    spell: &dyn Fn(&str) -> String,
-) -> Result<Query, NoQuery> {
+/// Writes a name or a value.
+type Spell<'a> = &'a dyn Fn(&str) -> String;
+
+pub(crate) fn query_of(text: &str, lists: ListStyle, spell: Spell) -> Result<Query, NoQuery> {
     query_cut_by(cut_at_colon, text, lists, spell)
 }
 
@@ -79,7 +78,7 @@ pub(crate) fn query_cut_by(
     cut: fn(&str) -> Option<(&str, &str)>,
     text: &str,
     lists: ListStyle,
-    spell: &dyn Fn(&str) -> String,
+    spell: Spell,
 ) -> Result<Query, NoQuery> {
     let text = text.trim_start_matches('\u{FEFF}').trim();
     if is_json_object(text) {
@@ -120,7 +119,7 @@ pub(crate) fn is_json_object(text: &str) -> bool {
 /// Stands for `[]` or `{}` among the tokens, so that those are visited like any other value.
 const EMPTY: &str = "[]";
 
-fn from_json(tokens: &[&str], lists: ListStyle, spell: &dyn Fn(&str) -> String) -> Option<Query> {
+fn from_json(tokens: &[&str], lists: ListStyle, spell: Spell) -> Option<Query> {
     let is_flat = flat_lists(tokens);
     let (mut query, mut length) = (Query { is_json: true, ..Query::default() }, 0);
     let values = tokens.chunk_by(|open, close| matches!((*open, *close), ("[", "]") | ("{", "}")));

@@ -1,11 +1,11 @@
 //! What each language's decoders, and its parsers of queries, make of a text.
 
+use crate::codec::bytes::{escape, has_bad_escape, unescape};
 use crate::codec::decode::decode_characters;
 use crate::codec::{ByteSet, Mode, decode_faultless};
 use crate::document::Level;
 use crate::mishap::percent_signs::map_signs;
-use crate::servers::bytes::{BadBytes, escape, has_bad_escape, unescape};
-use crate::servers::{php, query::pairs};
+use crate::servers::{bad_bytes::BadBytes, php, query::pairs};
 use crate::text::{map_escapes, units};
 
 /// What a function gives.

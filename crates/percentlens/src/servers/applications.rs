@@ -1,11 +1,12 @@
 //! What each application reads from a request's target, in the order in which it checks it.
 
-use super::bytes::{BadBytes, has_bad_escape, unescape};
+use super::bad_bytes::BadBytes;
 use super::path::{refuse_bad_escapes, refuse_escaped, resolve};
 use super::php::variables;
 use super::query::{QueryValue, grouped, pairs};
 use super::request::{Handled, Refusal, ServerFault::*};
 use super::target::{before, split};
+use crate::codec::bytes::{has_bad_escape, unescape};
 use crate::codec::{Mode, decode_faultless};
 use crate::text::is_among;
 

@@ -11,7 +11,7 @@
 //! ```
 
 mod applications;
-pub(crate) mod bytes;
+pub(crate) mod bad_bytes;
 mod path;
 pub(crate) mod php;
 mod proxies;

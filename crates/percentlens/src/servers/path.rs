@@ -1,7 +1,7 @@
 //! What several servers do to a path.
 
-use super::bytes::{escapes, has_bad_escape};
 use super::request::{Refusal, ServerFault};
+use crate::codec::bytes::{escapes, has_bad_escape};
 
 /// Refuses `/100%`.
 pub(super) fn refuse_bad_escapes(path: &[u8]) -> Result<(), Refusal> {

@@ -1,11 +1,11 @@
 //! What each proxy does to a request's target, in the order in which it does it.
 
-use super::bytes::{decode, escape, unescape};
 use super::path::{refuse_bad_escapes, refuse_escaped, resolve};
 use super::request::Handled::{self, Forwarded};
 use super::request::{Refusal, ServerFault::*};
 use super::target::{before, split};
 use crate::codec::ByteSet;
+use crate::codec::bytes::{decode, escape, unescape};
 
 /// What each proxy escapes when it writes a path of its own.
 const NGINX_ESCAPES: ByteSet = ByteSet::PATH.with(b"%\\|");

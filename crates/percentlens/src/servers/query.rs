@@ -1,6 +1,6 @@
 //! How applications read a query.
 
-use super::bytes::BadBytes;
+use super::bad_bytes::BadBytes;
 
 /// What an application holds for a parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]

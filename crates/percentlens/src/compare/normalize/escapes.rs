@@ -13,10 +13,9 @@ pub(super) fn decode_unreserved(url: &Level) -> Option<String> {
     let literal = url.host.filter(|host| url.slice(*host).starts_with('['));
     let mut decoded = decode_unreserved_outside(url.text, [literal, url.port]);
     // `file:///E%3A/` is how VS Code writes `file:///E:/`.
-    if strip_prefix(&decoded, "file:///").is_some_and(|path| {
-        path.starts_with(|c: char| c.is_ascii_alphabetic())
-            && strip_prefix(&path[1..], "%3A/").is_some()
-    }) {
+    let path = strip_prefix(&decoded, "file:///");
+    let after_drive = path.and_then(|it| it.strip_prefix(|c: char| c.is_ascii_alphabetic()));
+    if after_drive.and_then(|it| strip_prefix(it, "%3A/")).is_some() {
         decoded.replace_range(9..12, ":");
     }
     // Likewise `%68ttp://a` is a relative path, and must not become a URL.
@@ -28,24 +27,18 @@ pub(super) fn decode_unreserved(url: &Level) -> Option<String> {
 }
 
 fn decode_unreserved_outside(text: &str, kept: [Option<Span>; 2]) -> String {
-    map_escapes(
-        text,
-        |byte| !ByteSet::NOT_UNRESERVED.contains(byte),
-        &mut |offset, byte, output| {
-            // After a stray `%`, a decoded digit could complete an escape that was never there.
-            let could_complete_escape = match output.as_bytes() {
-                [.., b'%'] => byte.is_ascii_alphanumeric(),
-                [.., b'%', digit] => digit.is_ascii_hexdigit() && byte.is_ascii_hexdigit(),
-                _ => false,
-            };
-            let stays = could_complete_escape
-                || kept.iter().flatten().any(|span| span.range().contains(&offset));
-            match stays {
-                true => output.push_str(&text[offset..offset + 3]),
-                false => output.push(byte.into()),
-            }
-        },
-    )
+    map_escapes(text, |byte| !ByteSet::NOT_UNRESERVED.contains(byte), &mut |at, byte, output| {
+        // After a stray `%`, a decoded digit could complete an escape that was never there.
+        let could_complete_escape = match output.as_bytes() {
+            [.., b'%'] => byte.is_ascii_alphanumeric(),
+            [.., b'%', digit] => digit.is_ascii_hexdigit() && byte.is_ascii_hexdigit(),
+            _ => false,
+        };
+        match could_complete_escape || kept.iter().flatten().any(|it| it.range().contains(&at)) {
+            true => output.push_str(&text[at..at + 3]),
+            false => output.push(byte.into()),
+        }
+    })
 }
 
 pub(crate) fn escape_raw(text: &str) -> String {

@@ -176,9 +176,8 @@ fn encode_host(url: &Level) -> Option<String> {
 fn drop_default_port(url: &Level) -> Option<String> {
     let (span, default) = (url.port?, scheme::default_port(url.scheme_name())?);
     // The colon before a second URL's `//`, on the next line or after a space, starts no port.
-    let is_host = url.host.is_some_and(|host| {
-        !url.slice(host).contains(char::is_whitespace) && !url.slice(host).contains("%20")
-    });
+    let host = url.slice(url.host?);
+    let is_host = !host.contains(char::is_whitespace) && !host.contains("%20");
     (is_host && (span.is_empty() || url.slice(span).trim_start_matches('0') == default))
         .then(|| replaced(url.text, Span::new(span.start - 1, span.end), ""))
 }
@@ -196,15 +195,10 @@ fn resolve_dots(url: &Level) -> Option<String> {
         return None;
     }
     // A drive is the root of a file's path, and `..` does not leave it.
-    let drive = match path.as_bytes() {
-        [b'/', letter, b':', b'/', ..]
-            if letter.is_ascii_alphabetic() && is_among(url.scheme_name(), "file") =>
-        {
-            3
-        }
-        _ => 0,
-    };
-    let mut resolved = [&path[..drive], &remove_dot_segments(&path[drive..])].concat();
+    let has_drive = is_among(url.scheme_name(), "file")
+        && matches!(path.as_bytes(), [b'/', b'a'..=b'z' | b'A'..=b'Z', b':', b'/', ..]);
+    let (drive, rest) = path.split_at(if has_drive { 3 } else { 0 });
+    let mut resolved = [drive, &remove_dot_segments(rest)].concat();
     if url.host.is_none() && resolved.starts_with("//") {
         // Otherwise the first segment would turn into a host.
         resolved.insert_str(0, "/.");

@@ -1,7 +1,7 @@
 //! What was added, removed or replaced, and whether the eye can see it.
 
 use super::Fact;
-use crate::mishap::characters::UnicodeForm;
+use crate::mishap::characters::composed;
 use crate::text::{changed, clipped, is_invisible, is_unusual_space};
 
 /// Each character, and the others that most fonts draw like it: Cyrillic, Greek, and typographers' marks.
@@ -20,7 +20,7 @@ fn shape(text: &str) -> String {
             .find(|group| group.contains(character))
             .map_or(Some(character), |group| group.chars().next()),
     };
-    UnicodeForm::Composed.of(text).chars().filter_map(plain).collect()
+    composed(text).chars().filter_map(plain).collect()
 }
 
 /// For two decoded texts.

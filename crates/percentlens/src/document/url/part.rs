@@ -2,9 +2,9 @@
 
 use crate::charset::Charset;
 use crate::codec::Mode;
+use crate::codec::bytes;
 use crate::codec::decode::{Decoded, decode_bounded};
 use crate::document::{Split, UrlReading};
-use crate::servers::bytes;
 use crate::text::Span;
 
 /// What a part of a URL is.

@@ -1,31 +1,23 @@
 //! How surprising a reading would be in a language.
 
-use encoding_rs::Encoding;
-
 use super::cost::{BIT, Cost};
 use super::ideographic::Ideographs;
 use super::spelling::{Alphabet, Script};
-
-pub(super) struct Language {
-    /// Each with a cost in whole bits: an estimate of how rare the pair is in URLs.
-    pub charsets: &'static [(&'static Encoding, u8)],
-    pub writing: Writing,
-}
 
 pub(super) enum Writing {
     Alphabet(Alphabet),
     Ideographs(Ideographs),
 }
 
-impl Language {
+impl Writing {
     /// The cost of words that each end in a space. Counting may stop once it passes `limit`.
     pub fn cost(&self, words: &str, limit: Cost) -> Cost {
         let mut total = self.phrase_cost(words);
         for word in words.split_terminator(' ') {
-            total += match &self.writing {
+            total += match self {
                 _ if total > limit => break,
-                Writing::Alphabet(alphabet) => alphabet.cost(word),
-                Writing::Ideographs(ideographs) => ideographs.cost(word),
+                Self::Alphabet(alphabet) => alphabet.cost(word),
+                Self::Ideographs(ideographs) => ideographs.cost(word),
             };
         }
         total
@@ -33,9 +25,9 @@ impl Language {
 
     fn phrase_cost(&self, words: &str) -> Cost {
         let mixed = Cost::from(words.bytes().any(|byte| byte.is_ascii_alphabetic())) * MIXED_PHRASE;
-        match &self.writing {
-            Writing::Alphabet(Alphabet { script: Script::Latin, .. }) => 0,
-            Writing::Alphabet(_) if words.chars().filter(|c| !c.is_ascii()).nth(1).is_none() => {
+        match self {
+            Self::Alphabet(Alphabet { script: Script::Latin, .. }) => 0,
+            Self::Alphabet(_) if words.chars().filter(|c| !c.is_ascii()).nth(1).is_none() => {
                 mixed + LONE_LETTER
             }
             _ => mixed,

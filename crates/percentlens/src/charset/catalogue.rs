@@ -1,5 +1,3 @@
-use std::sync::LazyLock;
-
 use super::Charset;
 
 const COMMON: &str =
@@ -12,9 +10,7 @@ const RARE: &str = "gb18030 IBM866 ISO-8859-2 ISO-8859-3 ISO-8859-4 ISO-8859-5 I
 impl Charset {
     /// UTF-8 and the legacy charsets most often met in URLs.
     pub fn common() -> impl Iterator<Item = Self> {
-        // Looked up once, because Compare's search for causes calls this in a loop.
-        static FOUND: LazyLock<Vec<Charset>> = LazyLock::new(|| named(COMMON));
-        FOUND.iter().copied()
+        named(COMMON)
     }
 
     /// Every charset, the common ones first. Only `replacement`, which reads nothing, is left out.
@@ -23,6 +19,6 @@ impl Charset {
     }
 }
 
-fn named(names: &str) -> Vec<Charset> {
-    names.split(' ').filter_map(Charset::find).collect()
+fn named(names: &str) -> impl Iterator<Item = Charset> {
+    names.split(' ').filter_map(Charset::find)
 }

@@ -19,8 +19,10 @@ impl Charset {
                 offset += 1;
                 decoder.push(character as u8, offset);
             } else {
-                decoder.push_literal(text.literal_piece(offset, character));
+                decoder.finish();
+                (decoder.visit)(text.literal_piece(offset, character));
                 offset += character.len_utf8();
+                decoder.offset = offset;
             }
         }
         decoder.finish();
@@ -57,12 +59,6 @@ impl PieceDecoder<'_> {
                 return;
             }
         }
-    }
-
-    fn push_literal(&mut self, piece: Piece) {
-        self.finish();
-        self.offset = piece.span.end;
-        (self.visit)(piece);
     }
 
     fn finish(&mut self) {

@@ -5,8 +5,9 @@ use super::causes::NearMatchCause::{self, *};
 use super::normalize::{Rule, normalize};
 use crate::codec::{Mode, decode::decode_characters};
 use crate::document::{Level, Node, UrlGrade, UrlPartKind, UrlReading, host};
-use crate::mishap::{characters::composed, percent_signs::map_signs};
-use crate::text::{apply_all, hex_pair, is_invisible, is_unusual_space, map_escapes, replaced};
+use crate::mishap::characters::composed;
+use crate::mishap::percent_signs::{escape_stray_signs, map_signs, starts_with_hex};
+use crate::text::{apply_all, is_invisible, is_unusual_space, map_escapes, replaced};
 
 /// The punctuation that RFC 3986 reserves, and the backslash.
 const MARKS: &[u8] = b"!#$&'()*+,/:;=?@[\\]";
@@ -28,7 +29,8 @@ pub(super) const LOOSENINGS: [(NearMatchCause, Rule); 19] = [
     (PlusOrSpace, |url| (url.query_mode() == Mode::Form).then(|| url.text.replace('+', "%20"))),
     (EscapedSlash, |url| unescape_marks(url, EscapedSlash)),
     (EscapedDelimiter, |url| unescape_marks(url, EscapedDelimiter)),
-    (Escaping, unescape_punctuation),
+    // A stray `%` counts as `%25`, and not the other way round, which could make a new escape.
+    (Escaping, |url| Some(escape_stray_signs(&unescape_marks(url, Escaping)?))),
     (TrailingSlash, drop_trailing_slash),
     (LetterCase, |url| Some(url.text.to_lowercase())),
     (ParameterOrder, sort_pairs),
@@ -69,10 +71,6 @@ fn collapse_percents(text: &str) -> String {
         let rest = after.trim_start_matches("25");
         (if starts_with_hex(rest) || rest.len() == after.len() { "%" } else { "%25" }, rest)
     })
-}
-
-fn starts_with_hex(text: &str) -> bool {
-    matches!(text.as_bytes(), [high, low, ..] if hex_pair(*high, *low).is_some())
 }
 
 fn drop_fragment(url: &Level) -> Option<String> {
@@ -130,12 +128,6 @@ fn unescape_marks(url: &Level, cause: NearMatchCause) -> Option<String> {
         part.raw.contains('%').then(|| (part.span, unescape(part.raw, is_wanted)))
     };
     url.text.contains('%').then(|| apply_all(url.text, url.nodes().filter_map(unescaped)))
-}
-
-/// A stray `%` counts as `%25`, and not the other way round, which could make a new escape.
-fn unescape_punctuation(url: &Level) -> Option<String> {
-    let text = unescape_marks(url, Escaping)?;
-    Some(map_signs(&text, |after| (if starts_with_hex(after) { "%" } else { "%25" }, after)))
 }
 
 /// A host with no scheme before it is not normalised.

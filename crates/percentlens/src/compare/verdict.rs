@@ -82,8 +82,11 @@ pub fn compare<'a, 'b>(first: impl Into<Text<'a>>, second: impl Into<Text<'b>>) 
     let (mut part, mut causes) = (None, Some(Vec::new()));
     if verdict == Verdict::Different {
         let spans = changed_encoded(&a.text, &b.text);
-        a.mark(spans[0]);
-        b.mark(spans[1]);
+        for (side, span) in [&mut a, &mut b].into_iter().zip(spans) {
+            let bytes = part_bytes(&side.text[span.range()], Mode::Component);
+            (side.span, side.byte_count) = (span, bytes.len());
+            side.bytes = bytes.into_iter().take(LISTED_BYTES).collect();
+        }
         part = first_differing_part(&a.text, &b.text);
         let has_surrogates = surrogates(first).chain(surrogates(second)).next().is_some();
         let are_equal_as_sent =
@@ -140,14 +143,6 @@ fn are_alike(a: &NormalizeStep, b: &NormalizeStep) -> bool {
     !(a.is_excerpt || b.is_excerpt)
         && a.before[a.before_span.range()] == b.before[b.before_span.range()]
         && a.after[a.after_span.range()] == b.after[b.after_span.range()]
-}
-
-impl ComparedText {
-    fn mark(&mut self, span: Span) {
-        let bytes = part_bytes(&self.text[span.range()], Mode::Component);
-        (self.span, self.byte_count) = (span, bytes.len());
-        self.bytes = bytes.into_iter().take(LISTED_BYTES).collect();
-    }
 }
 
 fn first_differing_part<'a>(first: &'a str, second: &'a str) -> Option<PartAddress> {

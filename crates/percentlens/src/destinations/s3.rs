@@ -1,15 +1,13 @@
 //! An S3 key as it stands in a URL and in a signature.
 
 use super::Refusal;
-use crate::codec::{ByteSet, Escaper, Mode};
+use crate::codec::{ByteSet, bytes};
 use crate::text::is_among;
 
 /// All that follows the bucket or the host is the key, also a `?` or a `%20`. S3 reads a raw `+`
 /// as a space, so the key is written in strict RFC 3986, as AWS's `UriEncode` does.
 pub(super) fn key_or_url(line: &str) -> Result<String, Refusal> {
-    let escape = |key: &str| {
-        Escaper::for_mode(Mode::Rfc3986).keeping(ByteSet::of("/")).escape(key.as_bytes())
-    };
+    let escape = |key: &str| bytes::escape(key.as_bytes(), ByteSet::NOT_UNRESERVED.without(b"/"));
     let url = line.trim().split_once("://").filter(|(scheme, _)| is_among(scheme, "s3 http https"));
     let Some((scheme, rest)) = url else { return Ok(escape(line)) };
     let (host, key) = rest.split_once('/').unwrap_or((rest, ""));

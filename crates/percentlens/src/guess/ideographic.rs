@@ -36,17 +36,15 @@ impl Ideographs {
                 total += kana_cost(last, character);
             }
             if class != previous {
-                total += Cost::from(self.entry_costs[class as usize]) * BIT;
-                total += match (previous, class) {
+                let extra_bits = match (previous, class) {
                     (_, Class::Other) => 0,
                     // An accented letter and the letter after it often make a valid pair.
-                    (Class::AsciiLetter, _) => 3 * BIT,
+                    (Class::AsciiLetter, _) => 3,
                     // The commonest Big5 characters are kana of both kinds in EUC-JP.
-                    (Class::Hiragana, Class::Katakana) | (Class::Katakana, Class::Hiragana) => {
-                        2 * BIT
-                    }
+                    (Class::Hiragana, Class::Katakana) | (Class::Katakana, Class::Hiragana) => 2,
                     _ => 0,
                 };
+                total += Cost::from(self.entry_costs[class as usize] + extra_bits) * BIT;
             }
             (previous, last) = (class, character);
         }
@@ -106,20 +104,20 @@ pub(super) fn layout_cost(encoding: &'static Encoding, mut bytes: &[u8]) -> Cost
             continue;
         }
         let is_euc = lead > 0xA0 && trail > 0xA0;
-        total += BIT
-            * match (encoding.name().as_bytes(), lead) {
-                (b"Shift_JIS", ..=0x97) | (b"Big5", 0xA1..=0xC6) => 0,
-                (b"Shift_JIS", 0x98) if trail < 0x73 => 0,
-                (b"Shift_JIS" | b"Big5", _) => 5,
-                (b"EUC-JP", ..=0x8E | 0xA1..=0xCF) => 0,
-                (b"GBK", ..=0xD7) | (b"EUC-KR", _) if is_euc => 0,
-                (b"EUC-JP" | b"GBK", _) if is_euc => 4,
-                // Traditional characters lie here, and so does most Shift_JIS.
-                (b"GBK", _) => 5,
-                _ => 8,
-            };
-        bytes =
-            &bytes[(2 + usize::from(encoding == rs::EUC_JP && lead == 0x8F)).min(bytes.len())..];
+        let bits = match (encoding.name().as_bytes(), lead) {
+            (b"Shift_JIS", ..=0x97) | (b"Big5", 0xA1..=0xC6) => 0,
+            (b"Shift_JIS", 0x98) if trail < 0x73 => 0,
+            (b"Shift_JIS" | b"Big5", _) => 5,
+            (b"EUC-JP", ..=0x8E | 0xA1..=0xCF) => 0,
+            (b"GBK", ..=0xD7) | (b"EUC-KR", _) if is_euc => 0,
+            (b"EUC-JP" | b"GBK", _) if is_euc => 4,
+            // Traditional characters lie here, and so does most Shift_JIS.
+            (b"GBK", _) => 5,
+            _ => 8,
+        };
+        total += bits * BIT;
+        let length = if encoding == rs::EUC_JP && lead == 0x8F { 3 } else { 2 };
+        bytes = bytes.get(length..).unwrap_or_default();
     }
     total
 }

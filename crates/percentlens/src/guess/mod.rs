@@ -92,17 +92,11 @@ fn rank(specimen: &Specimen, hints: &Hints) -> Vec<Ranked> {
     let Specimen { bytes, sample, .. } = specimen;
     let declared = declared::declared_charsets(bytes);
     let is_shifted = sample.is_empty() && has_japanese_shift(bytes);
-    let mut encodings = Vec::new();
-    if is_shifted || !sample.is_empty() {
-        encodings.extend(hints.chosen.iter().chain(&declared).map(|charset| charset.encoding));
-    }
-    if is_shifted {
-        encodings.push(ISO_2022_JP);
-    }
     let is_utf8 = str::from_utf8(bytes).is_ok();
-    if is_utf8 {
-        encodings.push(UTF_8);
-    }
+    let named = hints.chosen.iter().chain(&declared).filter(|_| is_shifted || !sample.is_empty());
+    let mut encodings = Vec::from_iter(named.map(|charset| charset.encoding));
+    encodings.extend(is_shifted.then_some(ISO_2022_JP));
+    encodings.extend(is_utf8.then_some(UTF_8));
     let likely = if sample.is_empty() { vec![] } else { ranking::by_likelihood(specimen, hints) };
     // `ie=utf-8&q=caf%E9` is a false declaration, not a cut.
     encodings.retain(|&encoding| encoding != UTF_8 || is_utf8 || likely.first() == Some(&UTF_8));

@@ -94,25 +94,23 @@ impl Misreading {
 }
 
 pub fn normalizations() -> Vec<Way> {
-    [composed, decomposed].map(|form| Way::fallible(move |text| map_words(text, &form))).into()
+    [composed, decomposed].map(|form| Way::new(move |text| map_words(text, &form))).into()
 }
 
 /// Each with its no-break spaces kept, and with those turned into plain ones.
 pub fn misreadings() -> Vec<Way> {
     let way = |misreading: &'static Misreading, space: &'static str| {
         let garble = move |word: &str| misreading.read(word.as_bytes()).replace('\u{A0}', space);
-        Way::fallible(move |text| map_words(text, &garble))
-            .between(Charset::UTF_8, misreading.name())
+        Way::new(move |text| map_words(text, &garble)).between(Charset::UTF_8, misreading.name())
     };
     MISREADINGS.iter().flat_map(|it| [way(it, "\u{A0}"), way(it, " ")]).collect()
 }
 
 /// From each charset in use to UTF-8, and back.
 pub fn transcodings(traces: &Traces) -> Vec<Way> {
-    let is_in_use = |charset: &Charset| {
-        Charset::common().skip(1).any(|common| common == *charset)
-            || charset.name().starts_with("windows")
-            || charset.name() == "ISO-8859-2"
+    let common = Vec::from_iter(Charset::common().skip(1));
+    let is_in_use = |it: &Charset| {
+        common.contains(it) || it.name().starts_with("windows") || it.name() == "ISO-8859-2"
     };
     // Encoders differ in which second bytes of a character they escape.
     let sets =
@@ -124,7 +122,7 @@ pub fn transcodings(traces: &Traces) -> Vec<Way> {
             let sets = sets.into_iter().take(if is_all_high { 1 } else { sets.len() });
             for escaper in traces.in_each_case(sets.map(Escaper::new)) {
                 let write = move |run: &str, _: &str| encode_exactly(run, escaper, to);
-                let way = Way::fallible(move |text| map_runs(text, from, |_| false, &write));
+                let way = Way::new(move |text| map_runs(text, from, |_| false, &write));
                 ways.push(way.between(from, to.name()));
             }
         }

@@ -24,9 +24,7 @@ pub fn respellings(traces: &Traces) -> Vec<Way> {
     let mut ways = Vec::from(cases.map(|case| Way::new(move |text| with_hex_case(text, case))));
     for escaper in traces.in_each_case(families()) {
         ways.extend([Mode::Form, Mode::Component].map(|mode| {
-            Way::fallible(move |text| {
-                Some(escaper.escape(decode_faultless(text, mode)?.as_bytes()))
-            })
+            Way::new(move |text| Some(escaper.escape(decode_faultless(text, mode)?.as_bytes())))
         }));
     }
     ways

@@ -2,7 +2,7 @@
 
 use super::traces::Traces;
 use super::way::Way;
-use crate::text::{escapes_in, holds, leading, map_escapes};
+use crate::text::{escapes_in, hex_pair, holds, leading, map_escapes};
 
 /// Go gives up on a format at a width above this.
 const WIDEST: u32 = 1_000_000;
@@ -27,6 +27,15 @@ pub fn map_signs<S: AsRef<str>>(text: &str, read: impl Fn(&str) -> (S, &str)) ->
         rest = unread;
     }
     output + rest
+}
+
+/// Writes `%25` for each `%` that starts no escape.
+pub fn escape_stray_signs(text: &str) -> String {
+    map_signs(text, |after| (if starts_with_hex(after) { "%" } else { "%25" }, after))
+}
+
+pub fn starts_with_hex(text: &str) -> bool {
+    matches!(text.as_bytes(), [high, low, ..] if hex_pair(*high, *low).is_some())
 }
 
 /// `printf("%%%X", byte)`.

@@ -52,16 +52,11 @@ fn spelled(seen: impl IntoIterator<Item = (char, String)>, quote: &'static str) 
     let mut spellings = BTreeMap::new();
     // No escaper rewrites a letter or a digit of ASCII.
     for (character, spelling) in seen.into_iter().filter(|(it, _)| !it.is_ascii_alphanumeric()) {
-        spellings.entry(character).or_insert(spelling);
+        spellings.entry(String::from(character)).or_insert(spelling);
     }
     Way::new(move |text| {
-        let mut spelled = quote.to_owned();
-        for character in text.chars() {
-            match spellings.get(&character) {
-                Some(spelling) => spelled.push_str(spelling),
-                None => spelled.push(character),
-            }
-        }
-        spelled + quote
+        let characters = text.split_inclusive(|_| true);
+        let spelled: String = characters.map(|it| spellings.get(it).map_or(it, |it| it)).collect();
+        [quote, &spelled, quote].concat()
     })
 }

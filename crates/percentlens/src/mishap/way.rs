@@ -11,12 +11,9 @@ pub struct Way {
 }
 
 impl Way {
-    pub(super) fn new(rewrite: impl Fn(&str) -> String + 'static) -> Self {
-        Self::fallible(move |text| Some(rewrite(text)))
-    }
-
-    pub(super) fn fallible(rewrite: impl Fn(&str) -> Option<String> + 'static) -> Self {
-        Self { charsets: None, rewrite: Box::new(rewrite) }
+    /// `rewrite` gives a `String`, or an `Option` of one if it can fail.
+    pub(super) fn new<R: Into<Option<String>>>(rewrite: impl Fn(&str) -> R + 'static) -> Self {
+        Self { charsets: None, rewrite: Box::new(move |text| rewrite(text).into()) }
     }
 
     pub(super) fn replace(old: &'static str, new: &'static str) -> Self {

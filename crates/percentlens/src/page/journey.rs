@@ -5,12 +5,12 @@ use std::collections::HashSet;
 
 use crate::codec::ByteSet;
 use crate::codec::bytes::{escape, unescape};
+use crate::mishap::percent_signs::escape_stray_signs;
 use crate::servers::Server::{self, *};
 use crate::servers::request::Handled;
 use crate::servers::request::ServerFault::{self, *};
 use crate::servers::target::{before, sent_by_browser, split, target_of};
 use crate::servers::{QueryValue, bad_bytes::BadBytes, query};
-use crate::text::escape_at;
 
 /// The servers that a request goes through. With no application, a standard parser reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -220,11 +220,7 @@ fn remedy(sent: &str, meant: &Meaning, route: Route, change: &FirstChange) -> Op
 
 /// Escapes what RFC 3986 does not allow, a `%` that starts no escape, and `;` in the path.
 fn respelled(target: &str) -> String {
-    let query_start = split(target).0.len();
-    let spell = |(at, byte): (usize, u8)| match byte {
-        b'%' if escape_at(target.as_bytes(), at).is_some() => "%".to_owned(),
-        b';' if at < query_start => "%3B".to_owned(),
-        _ => escape(&[byte], ByteSet::WHOLE_URL),
-    };
-    target.bytes().enumerate().map(spell).collect()
+    let (path, query) = target.split_at(split(target).0.len());
+    let spelled = escape_stray_signs(&(path.replace(';', "%3B") + query));
+    escape(spelled.as_bytes(), ByteSet::WHOLE_URL.without(b"%"))
 }

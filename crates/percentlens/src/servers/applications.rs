@@ -27,7 +27,7 @@ pub(super) fn tomcat(target: &str) -> Result<Handled, Refusal> {
     if path.len() > 1 && !sent.ends_with('/') {
         path.pop_if(|last| *last == b'/');
     }
-    let path = String::from_utf8(path).map_err(|_| NotUtf8.refusal(400))?;
+    let path = String::from_utf8(path).map_err(|_| Refusal { status: 400, fault: NotUtf8 })?;
     PrivateFolder.refuse_if(is_among(before(&path[1..], '/'), "WEB-INF META-INF"), 404)?;
     // It drops a parameter that has no name, or has a `%` that starts no escape.
     let sound =

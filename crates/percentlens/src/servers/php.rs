@@ -40,8 +40,11 @@ fn assign(array: &mut Array, key: String, inner_keys: &[&str], value: String) {
         array.push((key, QueryValue::Map(Array::new())));
         array.len() - 1
     });
-    match (inner_keys, &mut array[at].1) {
-        ([], slot) => *slot = QueryValue::Text(value),
+    let slot = &mut array[at].1;
+    if let QueryValue::Text(_) = slot {
+        *slot = QueryValue::Map(Array::new());
+    }
+    match (inner_keys, slot) {
         (["", rest @ ..], QueryValue::Map(inner)) => {
             // After the largest integer there is no free index, and the value is lost.
             let last = inner.iter().filter_map(|(key, _)| index_of(key)).max();
@@ -50,10 +53,7 @@ fn assign(array: &mut Array, key: String, inner_keys: &[&str], value: String) {
             }
         }
         ([key, rest @ ..], QueryValue::Map(inner)) => assign(inner, (*key).to_owned(), rest, value),
-        (_, text) => {
-            *text = QueryValue::Map(Array::new());
-            assign(array, array[at].0.clone(), inner_keys, value);
-        }
+        (_, slot) => *slot = QueryValue::Text(value),
     }
 }
 

@@ -39,12 +39,8 @@ pub enum ServerFault {
 }
 
 impl ServerFault {
-    pub(super) fn refusal(self, status: u16) -> Refusal {
-        Refusal { status, fault: self }
-    }
-
     pub(super) fn refuse_if(self, is_present: bool, status: u16) -> Result<(), Refusal> {
-        if is_present { Err(self.refusal(status)) } else { Ok(()) }
+        if is_present { Err(Refusal { status, fault: self }) } else { Ok(()) }
     }
 }
 

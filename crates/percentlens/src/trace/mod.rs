@@ -25,7 +25,7 @@ pub use step::{GraphemePlace, Outputs, Step};
 pub use summary::{ProblemGroup, Summary, summarize};
 
 use crate::charset::Charset;
-use crate::codec::{EncodeOptions, Escaper, Mode, decode, encode};
+use crate::codec::{ByteSet, EncodeOptions, Escaper, Mode, decode, encode};
 use crate::text::{Kind, Piece, Span, Text, escape_at};
 
 /// The steps of one conversion, in all modes at once. A [`Step`] is built only when asked for.
@@ -150,9 +150,8 @@ impl<'a> Trace<'a> {
             piece.bytes.iter().map(|&byte| escaper.escape(&[byte])).collect()
         };
         let options = EncodeOptions { mode: Mode::Component, ..self.options };
-        let every_byte =
-            EncodeOptions { escape_all: true, lower_hex: options.lower_hex, ..Default::default() };
-        explanation.escapes = spell(every_byte.escaper());
+        let every_byte = Escaper::new(ByteSet::EVERY_BYTE);
+        explanation.escapes = spell(Escaper { lower_hex: options.lower_hex, ..every_byte });
         if self.direction == Direction::Encode {
             explanation.spellings = spell(options.escaper());
             explanation.decided_by = DecidingOption::of(piece, &options);

@@ -28,6 +28,17 @@ async function downloaded(page) {
   );
 }
 
+test("picking a row's charset is a step of Undo", async ({ page }) => {
+  await open(page);
+  await paste(page, LOG);
+  await page.locator("select.chip").first().selectOption("GBK");
+  await expect(rows(page).first()).toContainText(IN_GBK);
+  await button(page, "Undo").click();
+  await expect(rows(page)).toContainText(["東京", "京都駅", "café"]);
+  await button(page, "Redo").click();
+  await expect(rows(page).first()).toContainText(IN_GBK);
+});
+
 test("a row's charset changes that row alone, and follows it through edits, Undo and Share", async ({
   page,
 }) => {

@@ -72,11 +72,12 @@ export function hostOf({ store, editor, engine, painter, actions }: App): Host {
     get answerOptions() {
       return answerOptionsOf(store.state);
     },
-    chooseCharset(locators, charset) {
+    chooseCharset(locators, charset, run) {
+      const { choices, caret } = store.state;
       const ids = locators.map((locator) => JSON.stringify(locator));
-      const others =
-        store.state.choices.charsets?.filter(({ locator }) => !ids.includes(JSON.stringify(locator))) ?? [];
-      choose({ charsets: [...others, ...locators.map((locator) => ({ locator, charset }))] });
+      const others = choices.charsets?.filter(({ locator }) => !ids.includes(JSON.stringify(locator))) ?? [];
+      const charsets = [...others, ...locators.map((locator) => ({ locator, charset }))];
+      editor.rewrite({ choices: { ...choices, charsets }, caret, run });
     },
     choose,
     pick(picked) {

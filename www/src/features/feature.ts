@@ -79,7 +79,8 @@ export interface Host {
   };
   rewrite(change: Rewrite): void;
   setOptions(options: Partial<Options>): void;
-  chooseCharset(locators: Data.Locator[], charset: string): void;
+  /** It can be undone. `run` is as in a `Rewrite`. */
+  chooseCharset(locators: Data.Locator[], charset: string, run?: object): void;
   /** For this text. */
   choose(choices: Choices): void;
   /** For this text, and for those that follow. */

@@ -57,11 +57,8 @@ export class Editing {
         charset: entry.charset?.name,
       };
       // A guess could change with the words, and the part would then be read in another charset than it is written in.
-      if (entry.charset?.isGuess)
-        host.chooseCharset(
-          [lastPart(locator)?.kind === "segment" ? sibling(locator, "path", 0) : (entry.locator as Locator)],
-          entry.charset.name,
-        );
+      const owner = lastPart(locator)?.kind === "segment" ? sibling(locator, "path", 0) : entry.locator;
+      if (owner && entry.charset?.isGuess) host.chooseCharset([owner], entry.charset.name, this.#typing);
     }
     const typing = this.#typing;
     const { original, isNew } = typing;
@@ -87,13 +84,13 @@ export class Editing {
   /** A part that is still a draft is only taken off the table. */
   remove(locator: Locator): void {
     const { host, draft } = this;
-    const outcome = this.#edit(host.input.text, locator, undefined);
+    const { text, choices } = host.input;
+    const outcome = this.#edit(text, locator, undefined);
     if (draft && locatorId(draft) === locatorId(locator)) this.startDraft(undefined);
     else if (typeof outcome === "string") host.refuse(() => urlText().editErrors()[outcome]);
     else {
-      // They go by position, which has changed for the parts that follow.
-      host.choose({ charsets: [] });
-      host.rewrite({ text: spliced(host.input.text, outcome) });
+      // Charsets are chosen by position, which has changed for the parts that follow.
+      host.rewrite({ text: spliced(text, outcome), choices: { ...choices, charsets: [] } });
     }
   }
 

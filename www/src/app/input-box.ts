@@ -171,6 +171,8 @@ export class InputBox {
     this.#replacesAll = isAllSelected(boxOf(event));
     const incoming = event.data ?? "";
     if (event.isComposing || !/^(insert|delete)/.test(event.inputType)) return;
+    // On a busy machine, text can arrive before the event that tells of a moved caret.
+    if (event.inputType === "insertText") this.followCaret();
     if (isLarge(incoming) || (this.isHeld && [...incoming].length > 1)) this.#insert(event, incoming);
     else if (this.isHeld) this.#dropStrayText(event);
   };

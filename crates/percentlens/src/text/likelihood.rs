@@ -1,7 +1,7 @@
 //! Tells what was probably meant from what is valid by accident.
 
 use super::hex::escape_at;
-use super::scan::is_among;
+use super::scan::{is_among, strip_prefix};
 use super::utf8;
 
 /// Whether a parameter of this name holds prose, as a rule.
@@ -39,6 +39,10 @@ pub(crate) fn multibyte_character(bytes: &[u8]) -> Option<(char, usize)> {
 /// Whether a percent sign between `before` and `after` is part of the wording, though two hex
 /// digits follow it: `100%effective`, `50%FAQ`, `%DATE%`, `LIKE '%face%'`.
 pub(crate) fn is_percent_before_word(before: &str, after: &str) -> bool {
+    // `%FFFFFFA9` is a byte that was printed as a negative number.
+    if strip_prefix(after, "FFFFFF").is_some() {
+        return false;
+    }
     let word = after.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count();
     let rest = &after[word..];
     let rest = rest.strip_prefix("%25").or(rest.strip_prefix('%'));

@@ -3,8 +3,7 @@
 use super::error::EditError;
 use super::respell::respell;
 use super::rewrite;
-use crate::document::tree::unfolding::MAX_DEPTH;
-use crate::document::{Choices, Level, LevelSource, PartAddress, Split, UrlPartKind};
+use crate::document::{Choices, Level, LevelSource, MAX_DEPTH, PartAddress, Split, UrlPartKind};
 use crate::text::Splice;
 
 /// What to do. All text is given decoded.

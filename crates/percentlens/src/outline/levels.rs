@@ -5,10 +5,9 @@ use std::ops::Range;
 use super::entry::{Entry, EntryCharset, EntryRole};
 use crate::charset::Charset;
 use crate::document::tree::legacy_words::{SHOWN_BYTES, guesses};
-use crate::document::tree::unfolding::Unfolding;
 use crate::document::{
-    Choices, Level, LevelSource, Locator, Node, PartAddress, UrlGrade, UrlPartKind as Kind, json,
-    packed, redirect,
+    Choices, Level, LevelSource, Locator, Node, PartAddress, Unfolding, UrlGrade,
+    UrlPartKind as Kind, json, packed, redirect,
 };
 use crate::guess::binary::{binary_bytes, in_hex};
 use crate::guess::{Guess, guess_charsets_with};

@@ -65,7 +65,7 @@ fn decoding_twice_shows_a_character_that_was_cut() {
         ("%259D%25B1%25E4%25BA%25AC%25E9%2583%25BD", "\u{FFFD}\u{FFFD}京都"),
         ("?a=%25E6%259D%25B1%25E4&b=%2520", "?a=東\u{FFFD}&b= "),
         ("a%2520b%2520c%252", "a b c%2"),
-("caf%25FFFFFFC3%25FFFFFFA9", "café"),
+        ("caf%25FFFFFFC3%25FFFFFFA9", "café"),
     ] {
         assert_eq!(first_answer(&text.into(), Decode, &Default::default()).unwrap().text, shown);
     }

@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::document::field::{Field, Group, Syntax};
 use crate::document::request::http::{is_method, target};
-use crate::document::url::reading::{UrlReading, has_file_ending, looks_like_host};
-use crate::document::url::scheme;
-use crate::document::url::split::{Split, split};
-use crate::document::word::Word;
+use crate::document::{
+    Field, Group, Split, Syntax, UrlReading, Word, has_file_ending, looks_like_host, scheme, split,
+};
 use crate::text::{
     assignment_sign, escape_at, is_among, is_number, is_percent_before_word, is_prose_key, span_in,
     strip_prefix,

@@ -1,11 +1,8 @@
 //! The lines of logs: JSON, the combined format, and the W3C's.
 
 use super::find::{Extent, find, is_one_url, may_hold_field, method_before};
-use crate::document::field::{Field, Syntax};
-use crate::document::json;
 use crate::document::json::string_length;
-use crate::document::quote::Quote;
-use crate::document::word::Word;
+use crate::document::{Field, Quote, Syntax, Word, json};
 use crate::text::{contains_escape, find_any, hex_pair, holds};
 
 /// JSON may follow a time or a level, and may be spread over several lines.

@@ -6,11 +6,7 @@ mod table;
 
 use std::cmp::Reverse;
 
-use super::choices::Format;
-use super::field::Field;
-use super::quote::Quote;
-use super::url::split::trim;
-use super::word::Word;
+use super::{Field, Format, Quote, Word, trim};
 use crate::document::list::find::{Extent, is_one_url};
 use crate::text::{Span, find_any, span_in, strip_prefix};
 

@@ -5,9 +5,7 @@ use std::cell::RefCell;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::find::{Extent, fills, find, is_encoded, may_hold_field, starts_url};
-use crate::document::field::Field;
-use crate::document::quote::{Quote, inside_quotes};
-use crate::document::word::Word;
+use crate::document::{Field, Quote, Word, inside_quotes};
 use crate::text::{is_number, leading};
 
 /// The least likely to stand in a URL or a sentence comes first.

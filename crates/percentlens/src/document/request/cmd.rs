@@ -2,8 +2,7 @@
 //! [its own rules](https://learn.microsoft.com/cpp/c-language/parsing-c-command-line-arguments).
 
 use super::bash::ends_command;
-use crate::document::quote::Quote;
-use crate::document::word::Word;
+use crate::document::{Quote, Word};
 use crate::text::Span;
 
 /// A character that reaches the program, with its place, whether a caret protected it, and whether

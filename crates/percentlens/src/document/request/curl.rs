@@ -2,12 +2,8 @@
 
 use super::{Request, curl_options, header, obstacle};
 use crate::codec::Mode;
-use crate::document::field::{Field, Group, Syntax};
 use crate::document::json::string_length;
-use crate::document::quote::Quote;
-use crate::document::url::part::decode_part;
-use crate::document::url::split::split;
-use crate::document::word::Word;
+use crate::document::{Field, Group, Quote, Syntax, Word, decode_part, split};
 use crate::text::{Span, find_any};
 
 /// `start` is where the program's name ends.

@@ -3,9 +3,7 @@
 use crate::charset::Charset;
 use crate::codec::Mode;
 use crate::codec::bytes::has_bad_escape;
-use crate::document::field::{Field, Group, Syntax};
-use crate::document::quote::{Quote, inside_quotes};
-use crate::document::url::part::decode_part;
+use crate::document::{Field, Group, Quote, Syntax, decode_part, inside_quotes};
 use crate::text::{Span, is_among, span_in, strip_prefix};
 
 const WITH_URL: [&str; 4] = ["Location", "Content-Location", "Referer", "Referrer"];

@@ -1,14 +1,10 @@
 //! A raw HTTP message, or some of its headers. httparse would refuse much of what people paste:
 //! raw spaces in the target, `HTTP/2`, or a head with no blank line after it.
 
-use crate::document::field::{Field, Group, Syntax};
-use crate::document::list::logs::line_word;
-use crate::document::quote::Quote;
-use crate::document::read::Carrier;
-use crate::document::word::Word;
-use crate::text::{is_among, leading, span_in, strip_prefix};
-
 use super::{Request, header};
+use crate::document::list::logs::line_word;
+use crate::document::{Carrier, Field, Group, Quote, Syntax, Word};
+use crate::text::{is_among, leading, span_in, strip_prefix};
 
 /// A message if the text has a request or status line, and otherwise headers. `None` if it is no HTTP.
 pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<(Carrier, Request<'a>)> {

@@ -12,9 +12,7 @@ mod obstacle;
 mod powershell;
 mod shell;
 
-use crate::document::choices::Format;
-use crate::document::field::{Field, Group, Obstacle, ObstacleCode, Syntax};
-use crate::document::read::Carrier;
+use super::{Carrier, Field, Format, Group, Obstacle, ObstacleCode, Syntax};
 use crate::text::{holds, is_among, is_number, span_in, strip_prefix};
 
 /// What a request is made of, however it was written.

@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::document::field::{Field, Obstacle, ObstacleCode};
-use crate::document::quote::Quote;
-use crate::document::url::split::split;
-use crate::document::word::Word;
+use crate::document::{Field, Obstacle, ObstacleCode, Quote, Word, split};
 use crate::text::Span;
 
 /// Each of `signs` that stands in `word` with no escape before it: its quoting, and the input from there on.

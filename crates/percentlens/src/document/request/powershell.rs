@@ -2,9 +2,7 @@
 //! [string](https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules) says what it is.
 
 use super::{Request, header, obstacle};
-use crate::document::field::{Field, Group, ObstacleCode};
-use crate::document::quote::Quote;
-use crate::document::word::Word;
+use crate::document::{Field, Group, ObstacleCode, Quote, Word};
 use crate::text::{is_among, leading, span_in, units};
 
 const COMMANDS: &str = "Invoke-WebRequest Invoke-RestMethod iwr irm";

@@ -8,8 +8,7 @@ use super::{Known, Level};
 use crate::charset::Charset;
 use crate::codec::decode::for_each_piece;
 use crate::codec::{Mode, push_decoded};
-use crate::document::nested::unfold;
-use crate::document::{Locator, MAX_DEPTH, PartAddress, UrlPartKind, decode_part_in};
+use crate::document::{Locator, MAX_DEPTH, PartAddress, UrlPartKind, decode_part_in, unfold};
 use crate::guess::binary::binary_bytes;
 use crate::text::Span;
 

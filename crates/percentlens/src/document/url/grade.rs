@@ -1,10 +1,9 @@
 //! The one answer to "is this a URL?". It is graded, because a text that someone pasted needs less
 //! evidence than a value inside it, most of which are no URLs.
 
-use super::reading::{UrlReading, has_file_ending, looks_like_host, looks_like_key};
-use super::scheme;
-use super::split::{Pair, Split};
-use crate::document::wrapped::spans_lines;
+use crate::document::{
+    Pair, Split, UrlReading, has_file_ending, looks_like_host, looks_like_key, scheme, spans_lines,
+};
 use crate::text::{contains_escape, find_any, is_among};
 
 /// So many pairs are evidence enough, and the rest are not looked at.

@@ -1,8 +1,7 @@
 //! The parts of a text as the rules look at them: as typed, with nothing decoded.
 
 use crate::codec::Mode;
-use crate::document::nested::split_fragment;
-use crate::document::{PartAddress, Split, UrlPartKind};
+use crate::document::{PartAddress, Split, UrlPartKind, split_fragment};
 use crate::text::{Span, span_in};
 
 /// A part that is written with its own escapes only.

@@ -1,9 +1,8 @@
 //! Names the parts of a split text, and decodes each by its own rule.
 
 use crate::charset::Charset;
-use crate::codec::Mode;
-use crate::codec::bytes;
 use crate::codec::decode::{Decoded, decode_bounded};
+use crate::codec::{Mode, bytes};
 use crate::document::{Split, UrlReading};
 use crate::text::Span;
 

@@ -1,8 +1,7 @@
 //! Makes the mends that the reader is sure of, and turns its other guesses into doubts.
 
 use super::draft::Draft;
-use super::escape;
-use super::{Mend, UrlOptions};
+use super::{Mend, UrlOptions, escape};
 use crate::codec::{ByteSet, Mode, decode_faultless};
 use crate::diagnose::{Evidence, Finding, FindingCode, PlusValue};
 use crate::document::signs::plus_values::is_form_value;

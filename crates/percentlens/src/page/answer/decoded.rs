@@ -7,8 +7,7 @@ use crate::document::broken_escapes::has_percent_u;
 use crate::document::request::{cmd, shell_of};
 use crate::document::{Carrier, Document, Field, Format, Group, Level, decode_part_in};
 use crate::guess::binary::{binary_bytes, in_hex};
-use crate::page::ReadOptions;
-use crate::page::to_json;
+use crate::page::{ReadOptions, to_json};
 use crate::text::{Splice, spliced};
 
 const HASHES: [(usize, &str); 4] = [(16, "MD5"), (20, "SHA-1"), (32, "SHA-256"), (64, "SHA-512")];

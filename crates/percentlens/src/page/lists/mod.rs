@@ -10,10 +10,9 @@ use row_charset::row_choices;
 pub use row_charset::row_key;
 pub use working::{WorkingRow, working_row};
 
+use super::{AnswerOptions, ReadOptions};
 use crate::document::list::ListFormat;
 use crate::lines::row::{Glance, Line};
-use crate::page::AnswerOptions;
-use crate::page::ReadOptions;
 use crate::text::{Span, Text, apply_all};
 
 pub fn format_of(text: &str, options: &ReadOptions) -> ListFormat {

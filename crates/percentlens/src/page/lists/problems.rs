@@ -3,8 +3,7 @@
 use super::{format_of, row_choices, working_row};
 use crate::diagnose::FindingCode;
 use crate::lines::row::Line;
-use crate::page::AnswerOptions;
-use crate::page::ReadOptions;
+use crate::page::{AnswerOptions, ReadOptions};
 use crate::text::{Splice, Text};
 use crate::trace::Direction;
 

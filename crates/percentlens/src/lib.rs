@@ -4,6 +4,12 @@
 // The lower layers hold helpers that only the higher ones use.
 #![cfg_attr(not(all(feature = "diagnose", feature = "page")), allow(dead_code, unused_imports))]
 
+// With this, `#[apply(record)]` hands a type to the macro `record`, and rustfmt still formats the type.
+#[macro_use(apply)]
+extern crate macro_rules_attribute;
+#[macro_use]
+mod derives;
+
 // A layer imports only those that stand before it here.
 mod text;
 

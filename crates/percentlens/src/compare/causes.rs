@@ -11,10 +11,7 @@ const SEARCHED_BYTES: usize = 1 << 20;
 const CONTEXT_BYTES: usize = 64;
 
 /// A difference that is easy to miss or to bring about by accident.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum NearMatchCause {
     /// A host has no scheme, and they match with `https://` before it.
     MissingScheme,

@@ -10,10 +10,7 @@ use crate::text::{Span, Text, apply_all, changed_encoded};
 const LISTED_BYTES: usize = 64;
 
 /// How alike two texts are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum Verdict {
     /// The same, character for character.
     Identical,
@@ -24,10 +21,7 @@ pub enum Verdict {
 }
 
 /// A verdict and its reasons.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Comparison {
     /// How alike they are.
     pub verdict: Verdict,
@@ -47,10 +41,8 @@ pub struct Comparison {
 }
 
 /// One side of a [`Comparison`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Default)]
 pub struct ComparedText {
     /// Its normal form, in which a lone surrogate is spelled as three escapes (`%ED%A0%BD`).
     pub text: String,

@@ -1,11 +1,8 @@
 //! Where a text can go, and why a text cannot go there.
 
 /// What a text is written as. In JavaScript the names are in kebab case, such as `nginx-return`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub enum Destination {
     /// A URL, as `to_url` writes it. Its delimiters and escapes stay.
     Link,
@@ -72,10 +69,7 @@ pub enum Destination {
 }
 
 /// Why a text cannot be written for a destination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum Refusal {
     /// The text has half a surrogate pair, which has no bytes.
     LoneSurrogate,

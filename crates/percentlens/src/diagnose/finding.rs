@@ -8,10 +8,7 @@ use crate::text::{Change, Span, Splice, replaced, spliced};
 pub(super) const MOST_PLACES: usize = 100;
 
 /// One kind of fault, with every place where the input has it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Finding {
     /// What is wrong.
     pub code: FindingCode,
@@ -127,10 +124,7 @@ impl Finding {
 }
 
 /// A repair that is less likely than a finding's `fix`, or that only the user may choose.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Alternative {
     /// The whole input, repaired this way.
     pub fix: String,

@@ -1,11 +1,8 @@
 //! The names of what is done to make a URL work. The list of findings says which fix is which mend.
 
 /// What [`to_url`](crate::url::to_url) can do to a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub enum Mend {
     /// A file's path became a `file:` URL, in which every `%` was a percent sign.
     FilePath,

@@ -18,10 +18,8 @@ pub(crate) struct Choices {
 }
 
 /// What a whole text is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(code)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[allow(missing_docs)]
 pub enum Format {
     /// One URL, path or query, whatever spaces it has.

@@ -8,10 +8,7 @@ use crate::charset::Charset;
 use crate::text::{Span, Splice, span_in};
 
 /// Something in a command that keeps it from being read as it was meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Obstacle {
     /// What it is.
     pub code: ObstacleCode,
@@ -21,10 +18,7 @@ pub struct Obstacle {
 }
 
 /// The kinds of [`Obstacle`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum ObstacleCode {
     /// A quote that is never closed. The text is then decoded plainly.
     UnclosedQuote,

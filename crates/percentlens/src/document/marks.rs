@@ -24,10 +24,8 @@ pub struct Marks {
 }
 
 /// One of the [`Marks`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Copy)]
 pub struct Mark {
     /// Where it stands.
     #[cfg_attr(feature = "serde", serde(flatten))]

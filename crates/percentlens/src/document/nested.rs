@@ -4,10 +4,7 @@
 use super::{Split, UrlGrade, UrlPartKind, UrlReading, split};
 
 /// Which string a level was cut from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum LevelSource {
     /// The input. This is the top level.
     Input,

@@ -1,10 +1,7 @@
 use std::fmt;
 
 /// Why an edit cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum EditError {
     /// The address names no part, or the text has no place for one.
     NoSuchPart,

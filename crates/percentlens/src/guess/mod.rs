@@ -26,10 +26,7 @@ use specimen::{SAMPLE_LENGTH, Specimen, is_readable, unescape};
 const MOST_GUESSES: usize = 6;
 
 /// One way to read the bytes of an encoded text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Guess {
     /// The charset. Where several give the same text, the likeliest of them.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]

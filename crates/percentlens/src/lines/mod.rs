@@ -31,10 +31,7 @@ impl Default for LineOptions {
 }
 
 /// The result of [`read_lines`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Lines {
     /// How the rows were read.
     pub format: ListFormat,

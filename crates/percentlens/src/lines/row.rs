@@ -12,10 +12,7 @@ use crate::document::{Choices, Field};
 use crate::text::{Span, Splice, Text, apply_all, leading, span_in, spliced, widened};
 
 /// One line of a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Row {
     /// Its number, from 1.
     pub line: usize,
@@ -28,10 +25,7 @@ pub struct Row {
 }
 
 /// What the page shows of a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Glance {
     /// The method of a log line.
     pub lead: Option<String>,

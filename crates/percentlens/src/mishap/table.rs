@@ -7,10 +7,7 @@ use crate::document::part_bytes;
 use crate::text::html;
 
 /// One thing that software does to a URL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum Mishap {
     /// A `+` was read as a space.
     PlusToSpace,

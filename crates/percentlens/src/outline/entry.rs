@@ -5,10 +5,7 @@ use crate::document::{Locator, Obstacle, UrlReading};
 use crate::guess::Guess;
 
 /// The result of [`outline`](super::outline).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Outline {
     /// How the text was read.
     pub kind: OutlineKind,
@@ -27,10 +24,7 @@ pub struct Outline {
 }
 
 /// How a text was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum OutlineKind {
     /// A URL, with or without its scheme.
     Url,
@@ -55,10 +49,8 @@ pub enum OutlineKind {
 }
 
 /// One row of an outline.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Default)]
 pub struct Entry {
     /// The decoded name of a parameter, a cookie, a header or a header's parameter.
     pub name: Option<String>,
@@ -101,10 +93,8 @@ pub struct Entry {
 }
 
 /// What an [`Entry`] is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[derive(Default)]
 pub enum EntryRole {
     /// All that stands before the query. Its children are its parts.
     Address,
@@ -169,10 +159,7 @@ impl Entry {
 }
 
 /// The charset of an [`Entry`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct EntryCharset {
     /// Which it is.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]

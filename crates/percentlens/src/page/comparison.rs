@@ -13,8 +13,7 @@ const MOST_ROWS: usize = 100;
 const LARGEST: usize = 100_000;
 
 /// What Compare shows.
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct PartByPart {
     pub verdict: Verdict,
     /// The first 100.

@@ -3,10 +3,7 @@
 use crate::document::{Level, Node, Unfolding};
 
 /// A URL in one text that is more like the other text than the whole is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct InnerUrl {
     /// 0 for the first text, and 1 for the second.
     pub side: usize,

@@ -21,9 +21,8 @@ pub struct Route {
     pub application: Option<Server>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
+#[derive(Default)]
 pub struct Journey {
     /// The target that a browser sends.
     pub sent: String,
@@ -37,9 +36,7 @@ pub struct Journey {
     pub change: Option<FirstChange>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct FirstChange {
     pub server: Server,
     pub code: ServerFault,

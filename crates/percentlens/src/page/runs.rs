@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use crate::trace::{Direction, GraphemePlace, Outputs, Step, Trace};
 
-#[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
+#[derive(Copy)]
 pub struct RunLook {
     escape: bool,
     differs: bool,
@@ -15,8 +14,7 @@ pub struct RunLook {
     selected: bool,
 }
 
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Run {
     look: RunLook,
     outputs: Outputs,

@@ -10,9 +10,8 @@ use crate::document::{
 };
 use crate::text::{holds, leading};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(code)]
+#[derive(PartialOrd, Ord)]
 pub enum Secret {
     /// A user with no password, which is how many services take a token: `https://TOKEN@host`.
     User,

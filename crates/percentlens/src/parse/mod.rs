@@ -28,10 +28,7 @@ impl Default for ParseOptions {
 }
 
 /// A text taken apart as it was typed, and what a browser makes of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct ParsedUrl {
     /// What `new URL(text).href` gives by the URL Standard, or `None` if that throws.
     pub href: Option<String>,
@@ -52,10 +49,7 @@ pub struct ParsedUrl {
 }
 
 /// The parts of the input, or of a URL or query inside one of its parts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct UrlLevel {
     /// The string that the spans of `parts` point into.
     pub source: LevelSource,
@@ -71,10 +65,7 @@ pub struct UrlLevel {
 }
 
 /// One part of a URL.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct UrlPart {
     /// Its kind and index.
     #[cfg_attr(feature = "serde", serde(flatten))]

@@ -3,10 +3,7 @@
 use crate::document::{Choices, Level, Syntax, UrlPartKind};
 
 /// One decoded pair of a query.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct QueryPair {
     /// It may repeat, and may be empty.
     pub key: String,

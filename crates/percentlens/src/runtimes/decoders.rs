@@ -9,7 +9,7 @@ use crate::servers::{bad_bytes::BadBytes, php, query::pairs};
 use crate::text::{map_escapes, units};
 
 /// What a function gives.
-#[derive(PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", content = "value", rename_all = "kebab-case"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -24,8 +24,7 @@ pub enum Outcome {
 }
 
 /// The functions that give one outcome.
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Decoding {
     pub decoders: Vec<&'static str>,
     pub outcome: Outcome,

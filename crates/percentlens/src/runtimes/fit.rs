@@ -10,9 +10,7 @@ use crate::text::contains_escape;
 const MOST_VALUES: usize = 200;
 
 /// The encoders, by family.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Fit {
     pub fitting: Vec<Vec<&'static str>>,
     pub others: Vec<Vec<&'static str>>,
@@ -53,8 +51,7 @@ fn fit_of_values(values: &[&str]) -> Option<Fit> {
 }
 
 /// A text as one family writes it.
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Encoding {
     pub encoders: Vec<&'static str>,
     /// Each stretch, and whether another family writes it differently.

@@ -6,8 +6,7 @@ use crate::codec::{Escaper, Mode};
 
 const LANGUAGES: [&str; 7] = ["JavaScript", "Python", "Java", "Go", "PHP", "Ruby", ".NET"];
 
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Recipe {
     pub language: &'static str,
     /// An expression of the string `s`.

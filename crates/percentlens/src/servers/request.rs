@@ -3,9 +3,7 @@
 use super::query::QueryValue;
 
 /// Why a server refuses a request, or how it changes the request's meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(code)]
 pub enum ServerFault {
     /// The target is too long, or has too many parameters.
     TooLong,

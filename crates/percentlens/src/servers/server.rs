@@ -10,11 +10,8 @@ const PROXIES: &[Server] =
 const APPLICATIONS: &[Server] = &[Tomcat, Express, Flask, Django, Php];
 
 /// A program in one set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub enum Server {
     /// nginx 1.22 with a path in `proxy_pass`, as in `proxy_pass http://app/;`.
     NginxProxy,

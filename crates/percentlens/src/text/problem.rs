@@ -1,10 +1,8 @@
 use super::span::Span;
 
 /// Something in the input that has no faithful encoding or decoding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Copy)]
 pub struct Problem {
     /// What is wrong.
     pub code: ProblemCode,
@@ -14,10 +12,7 @@ pub struct Problem {
 }
 
 /// The kinds of [`Problem`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum ProblemCode {
     /// A `%` without two hex digits after it.
     BadEscape,

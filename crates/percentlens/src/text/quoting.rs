@@ -1,10 +1,7 @@
 //! How other languages hold a text so that it stays text.
 
 /// A URL as it must be written in other places.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct QuotedUrl {
     /// One word of a POSIX shell.
     pub shell: String,

@@ -5,10 +5,7 @@ use super::scan::span_in;
 use super::span::Span;
 
 /// One replacement in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Splice {
     /// What goes, in the text that was edited.
     #[cfg_attr(feature = "serde", serde(flatten))]

@@ -3,10 +3,8 @@ use crate::codec::{ByteSet, EncodeOptions};
 use crate::text::{Kind, Piece, ProblemCode, utf8};
 
 /// Why a step comes out as it does.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Default)]
 pub struct Explanation {
     /// What the character is to a URL, which decides the modes that keep it.
     pub role: Option<CharacterRole>,
@@ -68,10 +66,7 @@ pub struct ByteBits {
 }
 
 /// The classes of characters that the modes tell apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum CharacterRole {
     /// A letter, a digit or one of `-._`, which every mode keeps.
     Unreserved,

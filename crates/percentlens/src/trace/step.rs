@@ -1,10 +1,7 @@
 use crate::text::{ProblemCode, Span};
 
 /// One code point, one faulty sequence, or one shift sequence of ISO-2022-JP.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Step {
     /// Its place in the input. Empty for bytes that encoding adds: a shift, or the CR of CR LF.
     #[cfg_attr(feature = "serde", serde(flatten))]
@@ -24,10 +21,7 @@ pub struct Step {
 }
 
 /// A step's share of the result in each of the browser's modes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Outputs {
     /// For one value or path segment.
     pub component: String,

@@ -4,10 +4,8 @@ use crate::codec::{EncodeOptions, Mode};
 use crate::text::{Kind, Problem, ProblemCode, Span, Text};
 
 /// The size of the plain side of a conversion, and its problems.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Default)]
 pub struct Summary {
     /// Extended grapheme clusters.
     pub characters: usize,
@@ -22,10 +20,7 @@ pub struct Summary {
 }
 
 /// All the problems with one code.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct ProblemGroup {
     /// What is wrong.
     pub code: ProblemCode,

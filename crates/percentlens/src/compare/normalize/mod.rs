@@ -13,10 +13,7 @@ use escapes::{decode_unreserved, escape_raw};
 const SHOWN_BYTES: usize = 2000;
 
 /// A normal form, and how it came about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct Normalized {
     /// The normal form.
     pub text: String,
@@ -25,10 +22,7 @@ pub struct Normalized {
 }
 
 /// One step that changed the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct NormalizeStep {
     /// What it did.
     pub kind: NormalizeStepKind,
@@ -45,10 +39,7 @@ pub struct NormalizeStep {
 }
 
 /// The steps of [`normalize`], in the order in which they run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum NormalizeStepKind {
     /// Whitespace around the text, and a BOM before it, go.
     Trim,

@@ -4,10 +4,7 @@ use crate::document::UrlPartKind;
 use crate::runtimes::Fit;
 
 /// One part that the two texts write differently.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct PartDifference {
     /// Which part. `Query` stands for the order of the parameters. `Text` is a whole text or line, or
     /// what is in no other part.

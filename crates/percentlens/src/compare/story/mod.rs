@@ -13,10 +13,7 @@ use crate::text::{Span, changed, changed_encoded, differs_in_words};
 const LONGEST: usize = 1 << 20;
 
 /// One mishap of a story.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct StoryStep {
     /// What happened.
     pub code: Mishap,

@@ -14,14 +14,9 @@ use crate::text::{Span, find_any, span_in, strip_prefix};
 const SAMPLE: usize = 200;
 
 /// What a list is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[derive(Default)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub enum ListKind {
     /// URLs, encoded values, or any text that holds some.
     #[default]

@@ -5,10 +5,7 @@ use crate::document::{Leaf, UrlPartKind};
 use crate::text::{holds, is_among, is_prose_key, leading};
 
 /// Values in which a `+` is a plus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum PlusValue {
     /// `sam+shop@example.com`
     Email,

@@ -8,10 +8,7 @@ use crate::document::{Split, UrlPartKind, UrlReading, decode_part, scheme, split
 use crate::text::{Span, find_any, units};
 
 /// Why a browser refuses a text as a URL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
 pub enum UrlRefusal {
     /// It has no scheme, so it means something only relative to another URL.
     NoScheme,
@@ -36,10 +33,7 @@ pub enum UrlRefusal {
 }
 
 /// A part that a browser rewrites, adds or drops.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct BrowserDifference {
     /// Which part. The path and the query count as wholes.
     pub kind: UrlPartKind,

@@ -9,10 +9,7 @@ use crate::document::{DOTS, decode_part};
 pub(crate) const MAX_HOST_BYTES: usize = 4096;
 
 /// A domain in both of its forms.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct HostForms {
     /// For reading. A domain that IDNA refuses stays as it is.
     pub unicode: String,
@@ -23,10 +20,7 @@ pub struct HostForms {
 }
 
 /// One label of a domain.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
 pub struct HostLabel {
     /// As typed, with its escapes decoded.
     pub typed: String,

@@ -7,11 +7,8 @@ use crate::document::{Split, UrlReading};
 use crate::text::Span;
 
 /// What a part of a URL is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub enum UrlPartKind {
     /// `https`.
     Scheme,
@@ -40,11 +37,9 @@ pub enum UrlPartKind {
 }
 
 /// Names one part of one level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Copy)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub struct PartAddress {
     /// What the part is.
     pub kind: UrlPartKind,

@@ -18,10 +18,8 @@ const SOURCE_ENDINGS: &str =
 pub(crate) const DOTS: [char; 4] = ['.', '。', '．', '｡'];
 
 /// How a text was read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(code)]
+#[derive(Default)]
 pub enum UrlReading {
     /// A URL with a scheme, any scheme: `https://example.com/a`, `mailto:a@example.com`.
     Absolute,

@@ -18,10 +18,8 @@ use crate::text::{Span, Text};
 use writer::Writer;
 
 /// The result of [`to_url`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Default)]
 pub struct WorkingUrl {
     /// In ASCII, so that any client takes it. Words around the URL stay as they were.
     pub working: String,
@@ -41,10 +39,8 @@ pub struct WorkingUrl {
 
 /// A place that could be written in two ways. To flip it, add `typed` to the [`Marks`]: as a
 /// stretch to keep if the mend `is_made`, and otherwise as data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[apply(record)]
+#[derive(Copy)]
 pub struct Question {
     /// Where it stands in the input.
     pub typed: Span,

@@ -13,18 +13,14 @@ use crate::query::write::{ListStyle, query_of};
 use crate::text::contains_escape;
 use crate::trace::Direction;
 
-#[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Approach {
     pub layout: Layout,
     /// The user's pick, or else the guess. An HTTP message, for one, has no entry in the row.
     pub choice: Option<Choice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(code)]
 pub enum Layout {
     /// The three modes. In Decode a card may stand above them, such as that of a legacy charset.
     Plain,

@@ -34,8 +34,7 @@ pub struct AnswerOptions {
     pub write_as: Option<Destination>,
 }
 
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct FirstAnswer {
     /// What Copy gives.
     pub text: String,
@@ -52,6 +51,7 @@ impl FirstAnswer {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -110,9 +110,7 @@ pub enum About {
 }
 
 /// What wrote a layer of escapes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(code)]
 pub enum Writer {
     Percent,
     Form,

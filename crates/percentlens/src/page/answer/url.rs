@@ -7,8 +7,7 @@ use crate::edit::working::{Mend, UrlOptions, WorkingUrl};
 use crate::page::ReadOptions;
 use crate::text::Span;
 
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct UrlAnswer {
     /// All of the answer, in order.
     pub stretches: Vec<Stretch>,
@@ -21,8 +20,7 @@ pub struct UrlAnswer {
     pub parts: Vec<LinkPart>,
 }
 
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct Stretch {
     pub text: String,
     pub role: StretchRole,
@@ -30,9 +28,7 @@ pub struct Stretch {
     pub typed: Option<Span>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(code)]
 pub enum StretchRole {
     Plain,
     /// A sign that could also stay as typed.
@@ -47,9 +43,7 @@ pub enum StretchRole {
 }
 
 /// A row of the table under a link.
-#[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[apply(record)]
 pub struct LinkPart {
     pub kind: UrlPartKind,
     /// That of a parameter.

@@ -11,9 +11,8 @@ use crate::trace::Direction;
 const BATCH: usize = 2048;
 
 /// The lines, by their index, that have each kind of problem.
+#[apply(record)]
 #[derive(Default)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Survey {
     pub lines: Vec<usize>,
     pub kinds: Vec<(FindingCode, Vec<usize>)>,

@@ -7,9 +7,8 @@ use crate::edit::working::{UrlOptions, to_link};
 use crate::text::spliced;
 
 /// A row with its URLs made to work.
+#[apply(record)]
 #[derive(Default)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WorkingRow {
     pub text: String,
     /// Those of all its URLs, in order.

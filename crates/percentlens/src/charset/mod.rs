@@ -12,6 +12,7 @@ pub(crate) mod encoder;
 
 /// A charset of the Encoding Standard. Without the `charsets` feature there is only UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Charset {
     #[cfg(feature = "charsets")]
     pub(crate) encoding: &'static encoding_rs::Encoding,

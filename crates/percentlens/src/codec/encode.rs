@@ -15,7 +15,6 @@ pub struct EncodeOptions {
     pub mode: Mode,
     /// Which bytes a character becomes. One that it lacks is written as a form writes it:
     /// `&#128512;`, escaped.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub charset: Charset,
     /// Write `%c3`, not `%C3`.
     pub lower_hex: bool,

@@ -130,7 +130,6 @@ pub struct Alternative {
     pub fix: String,
     /// On `legacy-charset`: the charset that it converts from.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
     pub charset: Option<Charset>,
     /// On `double-encoded`: how many layers it takes off, where that is fewer than the fix does.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -226,7 +225,6 @@ pub enum Evidence {
     #[non_exhaustive]
     Charset {
         /// The charset of the first place. Another part of a URL may be in another.
-        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
         charset: Charset,
         /// Whether the input names it. Otherwise it is a guess.
         declared: bool,

@@ -29,7 +29,6 @@ const MOST_GUESSES: usize = 6;
 #[apply(record)]
 pub struct Guess {
     /// The charset. Where several give the same text, the likeliest of them.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub charset: Charset,
     /// The whole input, decoded in it. A character that was cut short is U+FFFD.
     pub text: String,

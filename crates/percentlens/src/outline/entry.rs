@@ -162,7 +162,6 @@ impl Entry {
 #[apply(record)]
 pub struct EntryCharset {
     /// Which it is.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub name: Charset,
     /// False if the input or the caller names it.
     pub is_guess: bool,

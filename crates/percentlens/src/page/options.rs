@@ -22,7 +22,6 @@ pub struct ReadOptions {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CharsetChoice {
     pub locator: Locator,
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub charset: Charset,
 }
 

@@ -61,7 +61,6 @@ pub struct Question {
 #[non_exhaustive]
 pub struct UrlOptions {
     /// That of the query of a web URL. All other parts are UTF-8, as in a browser.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub charset: Charset,
     /// Write new escapes as `%c3`, not `%C3`.
     pub lower_hex: bool,

@@ -70,7 +70,6 @@ pub enum About {
     /// Text in a legacy charset.
     #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
     Charset {
-        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
         charset: Charset,
         declared: bool,
         /// Whether no part of the text is in another charset.

@@ -11,7 +11,7 @@ use crate::document::list::find::{Extent, is_one_url};
 use crate::text::{Span, find_any, span_in, strip_prefix};
 
 /// How many lines at the start of a list decide its format.
-const SAMPLE: usize = 200;
+pub(crate) const SAMPLE: usize = 200;
 
 /// What a list is.
 #[apply(code)]

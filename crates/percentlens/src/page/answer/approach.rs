@@ -3,7 +3,7 @@
 use super::{AnswerOptions, decoded};
 use crate::codec::{Mode, decode};
 use crate::destinations::Destination;
-use crate::document::list::ListFormat;
+use crate::document::list::{ListFormat, SAMPLE};
 use crate::document::request::shell_of;
 use crate::document::signs::plus_values::judge_pluses;
 use crate::document::{Carrier, Document, Format, UrlReading};
@@ -95,13 +95,15 @@ fn is_link(text: &str, options: &UrlOptions) -> bool {
 
 fn is_list_of_links(text: &str) -> bool {
     let format = ListFormat::of(text);
-    let rows =
-        || format.rows(text).map(|span| &text[span.range()]).filter(|row| !row.trim().is_empty());
-    let has_link = |row: &&str| {
+    let rows = format.rows(text).map(|span| &text[span.range()]);
+    // Each link is made to work, which is slow. The start of a list stands for all of it.
+    let sample: Vec<&str> = rows.filter(|row| !row.trim().is_empty()).take(SAMPLE).collect();
+    let has_link = |row: &&&str| {
         format.cells(row).iter().any(|cell| to_link(cell.text(), &UrlOptions::default()).is_some())
     };
-    let (count, links) = (rows().count(), || rows().filter(has_link).count());
-    count >= 2 && 2 * links() >= count.max(4) && !is_data(text)
+    sample.len() >= 2
+        && 2 * sample.iter().filter(has_link).count() >= sample.len().max(4)
+        && !is_data(text)
 }
 
 fn for_reading(document: &Document) -> Approach {

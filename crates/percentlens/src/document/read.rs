@@ -3,15 +3,16 @@
 use super::list::find::{is_one_url, method_before};
 use super::list::{ListFormat, ListKind};
 use super::{
-    Choices, Field, Format, Level, Obstacle, ObstacleCode, Quote, Split, Syntax, Word,
-    has_soft_breaks, is_cut_in_escapes, request, spans_lines, trim, wrapped_url,
+    Choices, Field, Format, Level, Obstacle, Quote, Split, Syntax, Word, has_soft_breaks,
+    is_cut_in_escapes, request, spans_lines, split, trim, wrapped_url,
 };
 use crate::text::{Text, span_in};
 
 /// What stands around the fields of a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Carrier {
     /// Nothing: the whole text is one field.
+    #[default]
     None,
     /// The line breaks of a URL that was wrapped.
     Wrapped,
@@ -51,66 +52,10 @@ impl<'a> Document<'a> {
     }
 
     fn read_in(input: &'a str, text: Text<'a>, choices: &'a Choices) -> Self {
-        let mut document = Self {
-            input,
-            text,
-            choices,
-            carrier: Carrier::None,
-            fields: Vec::new(),
-            list: None,
-            content_length: None,
-            obstacle: None,
-        };
-        (document.carrier, document.fields) = document.find_fields();
-        document.fields.iter_mut().enumerate().for_each(|(index, field)| field.index = index);
-        document
-    }
-
-    fn find_fields(&mut self) -> (Carrier, Vec<Field<'a>>) {
-        let (input, format) = (self.input, self.choices.format);
-        let text = &input[trim(input).range()];
-        let whole = |syntax, part| {
-            let word = Word::verbatim(input, part, Quote::None);
-            (Carrier::None, vec![Field { syntax, ..Field::url(word) }])
-        };
-        self.list = format.and_then(|format| ListFormat::chosen(input, format));
-        match format {
-            Some(Format::Link) => return whole(Syntax::Url, input),
-            Some(Format::Value | Format::Form) => return whole(Syntax::Value, input),
-            Some(Format::Query) => return whole(Syntax::Form, text),
-            _ if self.list.is_some() => return (Carrier::List, Vec::new()),
-            _ => {}
-        }
-        if let Some((carrier, request)) = request::read(input, text, format) {
-            (self.obstacle, self.content_length) = (request.obstacle, request.content_length);
-            let is_unclosed =
-                self.obstacle.as_ref().is_some_and(|it| it.code == ObstacleCode::UnclosedQuote);
-            return if is_unclosed {
-                whole(Syntax::Value, input)
-            } else {
-                (carrier, request.fields)
-            };
-        }
-        if let Some(pieces) = wrapped_url(input) {
-            let mut word = Word::default();
-            pieces.iter().for_each(|piece| word.push(piece, span_in(input, piece), Quote::None));
-            return (Carrier::Wrapped, vec![Field::url(word)]);
-        }
-        if is_one_thing(text) {
-            return whole(Syntax::Url, input);
-        }
-        let format = ListFormat::of(input);
-        let mut rows = rows_with_fields(input, &format);
-        match (rows.next(), rows.next().is_some()) {
-            (_, true) => {
-                self.list = Some(format.clone());
-                (Carrier::List, Vec::new())
-            }
-            (Some(fields), _) if is_text_with_urls(text, &format, &fields) => {
-                (Carrier::Line, fields)
-            }
-            _ => whole(Syntax::Url, input),
-        }
+        let Contents { carrier, mut fields, list, content_length, obstacle, .. } =
+            Contents::of(input, choices.format);
+        fields.iter_mut().enumerate().for_each(|(index, field)| field.index = index);
+        Self { input, text, choices, carrier, fields, list, content_length, obstacle }
     }
 
     /// Those of a list are read anew each time, and nothing is kept of them.
@@ -132,6 +77,63 @@ impl<'a> Document<'a> {
     pub fn is_request(&self) -> bool {
         use Carrier::*;
         matches!(self.carrier, Command | Script | Message | Headers)
+    }
+}
+
+/// What the reader has found in a text. The readers of requests fill it in as they go.
+#[derive(Default)]
+pub(super) struct Contents<'a> {
+    pub carrier: Carrier,
+    pub fields: Vec<Field<'a>>,
+    pub list: Option<ListFormat>,
+    pub content_type: Option<String>,
+    pub content_length: Option<Field<'a>>,
+    pub obstacle: Option<Obstacle>,
+}
+
+impl<'a> Contents<'a> {
+    pub fn new(carrier: Carrier, fields: Vec<Field<'a>>) -> Self {
+        Self { carrier, fields, ..Self::default() }
+    }
+
+    /// `text`, which is all of `input` or all but its padding, as the only field.
+    pub fn whole(input: &str, text: &'a str, syntax: Syntax) -> Self {
+        let word = Word::verbatim(input, text, Quote::None);
+        Self::new(Carrier::None, vec![Field { syntax, ..Field::url(word) }])
+    }
+
+    fn of(input: &'a str, format: Option<Format>) -> Self {
+        let text = &input[trim(input).range()];
+        let chosen = format.and_then(|format| match format {
+            Format::Link => Some(Self::whole(input, input, Syntax::Url)),
+            Format::Value | Format::Form => Some(Self::whole(input, input, Syntax::Value)),
+            Format::Query => Some(Self::whole(input, text, Syntax::Form)),
+            _ => ListFormat::chosen(input, format).map(Self::of_list),
+        });
+        let found = chosen.or_else(|| request::read(input, format));
+        let found = found.or_else(|| Self::wrapped(input)).or_else(|| Self::in_rows(input, text));
+        found.unwrap_or_else(|| Self::whole(input, input, Syntax::Url))
+    }
+
+    fn of_list(format: ListFormat) -> Self {
+        Self { carrier: Carrier::List, list: Some(format), ..Self::default() }
+    }
+
+    fn wrapped(input: &'a str) -> Option<Self> {
+        let (pieces, mut word) = (wrapped_url(input)?, Word::default());
+        pieces.iter().for_each(|piece| word.push(piece, span_in(input, piece), Quote::None));
+        Some(Self::new(Carrier::Wrapped, vec![Field::url(word)]))
+    }
+
+    /// A list if several rows have fields, and otherwise the one line that has some.
+    fn in_rows(input: &'a str, text: &str) -> Option<Self> {
+        let format = (!is_one_thing(text)).then(|| ListFormat::of(input))?;
+        let mut rows = rows_with_fields(input, &format);
+        let first = rows.next()?;
+        if rows.next().is_some() {
+            return Some(Self::of_list(format.clone()));
+        }
+        is_text_with_urls(text, &format, &first).then(|| Self::new(Carrier::Line, first))
     }
 }
 
@@ -158,6 +160,6 @@ fn is_text_with_urls(text: &str, format: &ListFormat, fields: &[Field]) -> bool 
     let has_method = |field: &Field| method_before(&field.word.text[..field.span.start]).is_some();
     !matches!(format.kind, ListKind::Lines | ListKind::Csv)
         || fields.iter().any(has_method)
-        || fields.iter().filter_map(Field::split).any(is_url)
+        || fields.iter().any(|field| is_url(split(field.text())))
             && signs(text) == fields.iter().map(|field| signs(field.text())).sum::<usize>()
 }

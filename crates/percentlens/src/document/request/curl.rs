@@ -1,17 +1,17 @@
 //! What curl's [options](https://curl.se/docs/manpage.html) mean for the URL, the cookies and the body.
 
-use super::{Request, curl_options, header, obstacle};
+use super::{Contents, curl_options, header, obstacle};
 use crate::codec::Mode;
 use crate::document::json::string_length;
-use crate::document::{Field, Group, Quote, Syntax, Word, decode_part, split};
+use crate::document::{Carrier, Field, Group, Quote, Syntax, Word, decode_part, split};
 use crate::text::{Span, find_any};
 
 /// `start` is where the program's name ends.
-pub(super) fn request<'a>(words: Vec<Word<'a>>, start: usize) -> Request<'a> {
+pub(super) fn request<'a>(words: Vec<Word<'a>>, start: usize) -> Contents<'a> {
     let (arguments, flags) = parse(words, start);
     // `-G` puts the data in the query, and `-g` takes brackets and braces as they are.
     let (is_get, is_glob_off) = (flags.contains('G'), flags.contains('g'));
-    let mut request = Request::default();
+    let mut request = Contents::new(Carrier::Command, Vec::new());
     for (_, argument) in arguments.iter().filter(|(option, _)| *option == "header") {
         if let Some((name, value)) = header::cut(argument.text()) {
             request.add_header(name, argument.within(value, Group::Url, Syntax::Literal));
@@ -39,13 +39,9 @@ pub(super) fn request<'a>(words: Vec<Word<'a>>, start: usize) -> Request<'a> {
                 continue;
             }
             "cookie" => whole(Group::Cookies, Syntax::File),
-            "data" | "data-ascii" | "data-binary" | "json" if text.starts_with('@') => {
-                whole(data, Syntax::File)
-            }
-            "data" | "data-ascii" | "data-binary" | "data-raw" => match is_get {
-                true => whole(data, Syntax::Form),
-                false => request.body(whole(data, Syntax::Opaque)),
-            },
+            "data" | "json" if text.starts_with('@') => whole(data, Syntax::File),
+            "data" | "data-raw" if is_get => whole(data, Syntax::Form),
+            "data" | "data-raw" => request.body(whole(data, Syntax::Opaque)),
             "data-urlencode" => not_yet_encoded(argument, data),
             "url-query" if text.starts_with('+') => {
                 argument.within(&text[1..], Group::Url, Syntax::Form)

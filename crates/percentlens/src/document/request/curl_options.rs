@@ -30,10 +30,13 @@ const LONG: &str = "abstract-unix-socket alt-svc aws-sigv4 cacert capath cert ce
 pub(super) fn read(word: &str) -> (&str, Option<&'static str>, Option<&str>) {
     if let Some(long) = word.strip_prefix("--") {
         let (name, attached) = long.split_once('=').unzip();
-        return match name.unwrap_or(long) {
-            "get" => ("G", None, None),
-            "globoff" => ("g", None, None),
-            name => ("", of_name(name), attached),
+        let name = name.unwrap_or(long);
+        return match (name, name.strip_prefix("expand-").unwrap_or(name)) {
+            ("get", _) => ("G", None, None),
+            ("globoff", _) => ("g", None, None),
+            // These differ only in how they read a file.
+            (_, "data-ascii" | "data-binary") => ("", Some("data"), attached),
+            (_, name) => ("", LONG.split(' ').find(|known| *known == name), attached),
         };
     }
     let Some(letters) = word.strip_prefix('-') else { return ("", Some("url"), Some(word)) };
@@ -46,9 +49,4 @@ pub(super) fn read(word: &str) -> (&str, Option<&'static str>, Option<&str>) {
 fn of_letter(letter: char) -> Option<&'static str> {
     let long = SHORT_NAMES.iter().find(|(short, _)| *short == letter).map(|(_, long)| *long);
     long.or(SHORT.contains(letter).then_some(""))
-}
-
-fn of_name(name: &str) -> Option<&'static str> {
-    let name = name.strip_prefix("expand-").unwrap_or(name);
-    LONG.split(' ').find(|known| *known == name)
 }

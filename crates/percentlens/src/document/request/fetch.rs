@@ -1,15 +1,15 @@
 //! A call of `fetch`, as the developer tools copy it: a string, and then options in JSON.
 
-use super::Request;
-use crate::document::field::{Field, ObstacleCode};
+use super::Contents;
 use crate::document::json::{self, Key};
+use crate::document::{Carrier, Field, ObstacleCode};
 
-pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> {
+pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Contents<'a>> {
     let arguments =
         text.strip_prefix("await ").unwrap_or(text).strip_prefix("fetch(")?.trim_start();
     let (url, rest) = arguments.split_at(json::string_length(arguments)?);
     let field = |string| Field::url(json::string_word(input, string));
-    let mut request = Request { fields: vec![field(url)], ..Request::default() };
+    let mut request = Contents::new(Carrier::Script, vec![field(url)]);
     let braces = rest.find('{').zip(rest.rfind('}'));
     let options = braces.and_then(|(start, end)| json::tokens(rest.get(start..=end)?));
     // Options that are JavaScript and no JSON, as with `body: JSON.stringify(data)`, are not read.
@@ -25,7 +25,6 @@ pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> 
         }
         _ => {}
     });
-    let body = body.map(|body| request.body(body));
-    request.fields.extend(body);
+    request.fields.extend(body.map(|body| request.body(body)));
     Some(request)
 }

@@ -1,19 +1,19 @@
 //! A raw HTTP message, or some of its headers. httparse would refuse much of what people paste:
 //! raw spaces in the target, `HTTP/2`, or a head with no blank line after it.
 
-use super::{Request, header};
+use super::{Contents, header};
 use crate::document::list::logs::line_word;
 use crate::document::{Carrier, Field, Group, Quote, Syntax, Word};
 use crate::text::{is_among, leading, span_in, strip_prefix};
 
 /// A message if the text has a request or status line, and otherwise headers. `None` if it is no HTTP.
-pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<(Carrier, Request<'a>)> {
+pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Contents<'a>> {
     let field = |part| Field::url(Word::verbatim(input, part, Quote::None));
-    let mut request = Request::default();
+    let mut request = Contents::new(Carrier::Headers, Vec::new());
     // The value of the header, copied without its name.
     if ["attachment;", "inline;"].into_iter().any(|start| strip_prefix(text, start).is_some()) {
         request.add_header("Content-Disposition", field(text));
-        return Some((Carrier::Headers, request));
+        return Some(request);
     }
     let is_verbose = text.lines().take(MOST_REMARKS).filter_map(after_marker).any(is_start_line);
     let lines = text.lines().filter_map(|it| after_marker(it).or((!is_verbose).then_some(it)));
@@ -34,8 +34,7 @@ pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<(Carrier, Req
                 }
                 None if is_start_line(line) => {}
                 None => {
-                    let body = request.body(field(&text[span_in(text, line).start..]));
-                    request.fields.push(body);
+                    request.fields.push(request.body(field(&text[span_in(text, line).start..])));
                     break;
                 }
             }
@@ -52,8 +51,8 @@ pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<(Carrier, Req
     let is_same = |name: &&str| name.eq_ignore_ascii_case(names[0]);
     let is_column =
         names.len() > 1 && names.iter().all(is_same) && !is_among(names[0], "Set-Cookie");
-    let carrier = if has_start_line { Carrier::Message } else { Carrier::Headers };
-    (!request.fields.is_empty() && (has_start_line || !is_column)).then_some((carrier, request))
+    request.carrier = if has_start_line { Carrier::Message } else { Carrier::Headers };
+    (!request.fields.is_empty() && (has_start_line || !is_column)).then_some(request)
 }
 
 /// The most lines about the connection that `curl -v` may print before the request.

@@ -12,19 +12,11 @@ mod obstacle;
 mod powershell;
 mod shell;
 
-use super::{Carrier, Field, Format, Group, Obstacle, ObstacleCode, Syntax};
+use super::read::Contents;
+use super::{Field, Format, Group, Obstacle, ObstacleCode, Syntax, trim};
 use crate::text::{holds, is_among, is_number, span_in, strip_prefix};
 
-/// What a request is made of, however it was written.
-#[derive(Default)]
-pub(crate) struct Request<'a> {
-    pub fields: Vec<Field<'a>>,
-    pub content_length: Option<Field<'a>>,
-    content_type: Option<String>,
-    pub obstacle: Option<Obstacle>,
-}
-
-impl<'a> Request<'a> {
+impl<'a> Contents<'a> {
     fn add_header(&mut self, name: &str, value: Field<'a>) {
         self.fields.extend(header::fields(name, &value));
         if is_among(name, "Content-Type") {
@@ -47,16 +39,11 @@ impl<'a> Request<'a> {
     }
 }
 
-/// `text` is `input` without the whitespace around it.
-pub(crate) fn read<'a>(
-    input: &'a str,
-    text: &'a str,
-    format: Option<Format>,
-) -> Option<(Carrier, Request<'a>)> {
+/// `None` if `input` is no request.
+pub(super) fn read(input: &str, format: Option<Format>) -> Option<Contents<'_>> {
+    let text = &input[trim(input).range()];
     let script = || fetch::request(input, text).or_else(|| powershell::request(input, text));
-    let command = command(input, text, format).map(|request| (Carrier::Command, request));
-    let Some((carrier, mut request)) = command.or_else(|| Some((Carrier::Script, script()?)))
-    else {
+    let Some(mut request) = command(input, text, format).or_else(script) else {
         return http::request(input, text);
     };
     request.fields.sort_by_cached_key(|field| match field.group {
@@ -65,14 +52,7 @@ pub(crate) fn read<'a>(
         Group::Body => 3,
         Group::Header(_) => 4,
     });
-    Some((carrier, request))
-}
-
-/// The shell of a curl command, and what follows the program's name.
-fn shell_and_arguments(text: &str) -> Option<(Format, &str)> {
-    let arguments = curl_arguments(text)?;
-    let start = text[..span_in(text, arguments).start].lines().next_back()?;
-    Some((shell::guess(start.trim_start(), arguments), arguments))
+    Some(request)
 }
 
 /// The shell that a curl command seems to be for. `None` for any other text.
@@ -81,7 +61,7 @@ pub(crate) fn shell_of(text: &str) -> Option<Format> {
 }
 
 /// One curl command, and the heads that it printed, if those follow it.
-fn command<'a>(input: &'a str, text: &'a str, format: Option<Format>) -> Option<Request<'a>> {
+fn command<'a>(input: &'a str, text: &'a str, format: Option<Format>) -> Option<Contents<'a>> {
     let (guess, arguments) = shell_and_arguments(text)?;
     let shell = format.filter(|format| format.is_shell()).unwrap_or(guess);
     let start = span_in(input, arguments).start;
@@ -89,37 +69,41 @@ fn command<'a>(input: &'a str, text: &'a str, format: Option<Format>) -> Option<
         Format::Cmd => cmd::words(input, start),
         _ => bash::words(input, start, shell),
     };
+    if let Some(span) = unclosed {
+        let obstacle = Some(Obstacle { code: ObstacleCode::UnclosedQuote, span });
+        return Some(Contents { obstacle, ..Contents::whole(input, input, Syntax::Value) });
+    }
     let rest = &input[words.last().map_or(start, |word| word.end)..];
     let operator = obstacle::operator(input, &words, rest);
     let mut request = curl::request(words, start);
     // In the order in which they would stop the request: the shell comes before curl.
-    let in_shell =
-        unclosed.map(|span| Obstacle { code: ObstacleCode::UnclosedQuote, span }).or(operator);
     request.obstacle =
-        in_shell.or(obstacle::expansion(input, &request.fields)).or(request.obstacle);
+        operator.or(obstacle::expansion(input, &request.fields)).or(request.obstacle);
     // A sentence such as `curl up with a book` is no command.
     let has_address =
         request.fields.iter().any(|field| field.text().contains(['/', '.', ':', '=', '$']));
     let is_status =
         |line: &&str| strip_prefix(http::after_marker(line).unwrap_or(line), "HTTP/").is_some();
     if let Some(head) = rest.lines().skip(1).find(is_status)
-        && let Some((_, output)) =
-            http::request(input, input[span_in(input, head).start..].trim_end())
+        && let Some(output) = http::request(input, input[span_in(input, head).start..].trim_end())
     {
         request.fields.extend(output.fields.into_iter().filter(|field| field.group != Group::Body));
     }
-    (unclosed.is_some() || has_address).then_some(request)
+    has_address.then_some(request)
 }
 
-/// What follows the program's name, if just one line starts with that. Comments may come first.
-fn curl_arguments(text: &str) -> Option<&str> {
+/// The shell of a curl command, and what follows the program's name, if just one line starts with
+/// that name. Comments may come first.
+fn shell_and_arguments(text: &str) -> Option<(Format, &str)> {
     let is_remark = |line: &&str| line.trim().is_empty() || line.starts_with('#');
     // Root's prompt looks like a comment.
     let after_comments = text.lines().find(|line| !is_remark(line)).and_then(after_name);
     let first = after_comments.or_else(|| after_name(text.lines().next()?))?;
-    let arguments = &text[span_in(text, first).start..];
+    let (before, arguments) = text.split_at(span_in(text, first).start);
+    let start = before.lines().next_back()?.trim_start();
     let is_other_command = |line: &str| !is_remark(&line) && after_name(line).is_some();
-    (!arguments.lines().skip(1).any(is_other_command)).then_some(arguments)
+    let is_alone = !arguments.lines().skip(1).any(is_other_command);
+    is_alone.then(|| (shell::guess(start, arguments), arguments))
 }
 
 /// A prompt, `sudo` or an assignment may stand before the name.

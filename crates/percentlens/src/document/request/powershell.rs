@@ -1,27 +1,27 @@
 //! A call of `Invoke-WebRequest`, as the developer tools copy it. What stands before each
 //! [string](https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules) says what it is.
 
-use super::{Request, header, obstacle};
-use crate::document::{Field, Group, ObstacleCode, Quote, Word};
+use super::{Contents, header, obstacle};
+use crate::document::{Carrier, Field, Group, ObstacleCode, Quote, Word};
 use crate::text::{is_among, leading, span_in, units};
 
 const COMMANDS: &str = "Invoke-WebRequest Invoke-RestMethod iwr irm";
 const BODIES: &str = "-Body -Form -InFile";
 
-pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> {
+pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Contents<'a>> {
     let is_call =
         |line: &&str| line.split_whitespace().take(3).any(|word| is_among(word, COMMANDS));
     // Only assignments, which may span lines, and calls on the session stand before it.
     let is_setup = |line: &str| line.is_empty() || line.starts_with(['$', ' ', '\t', '}']);
     let call = text.lines().find(|line| is_call(line) || !is_setup(line)).filter(is_call)?;
     let arguments = || text[span_in(text, call).start..].split_whitespace();
-    let (mut request, mut body, mut last) = (Request::default(), None, None::<(&str, Field)>);
+    let mut request = Contents::new(Carrier::Script, Vec::new());
     let mut bare = arguments().take_while(|word| !word.contains(['"', '\'']));
     if let Some(url) = bare.find(|word| word.contains("://")) {
         let word = Word::unescaped(input, url, Quote::PowerShellBare, b"`", unescape);
         request.fields.push(Field::url(word));
     }
-    let (mut rest, mut is_in_body) = (text, false);
+    let (mut rest, mut is_in_body, mut body, mut last) = (text, false, None, None::<(&str, Field)>);
     while let Some(start) = rest.find(['"', '\'']) {
         let (before, length) = (rest[..start].trim_end(), string_length(&rest[start..])?);
         let string = Field::url(word(input, &rest[start..start + length]));
@@ -49,8 +49,7 @@ pub(super) fn request<'a>(input: &'a str, text: &'a str) -> Option<Request<'a>> 
         (last, rest) = (Some((before, string)), &rest[start + length..]);
     }
     let unread = arguments().find(|word| body.is_none() && is_among(word, BODIES));
-    let body = body.map(|body| request.body(body));
-    request.fields.extend(body);
+    request.fields.extend(body.map(|body| request.body(body)));
     let unread = unread.map(|word| ObstacleCode::UnreadBody.at(input, word));
     request.obstacle = unread.or(obstacle::expansion(input, &request.fields));
     (!request.fields.is_empty()).then_some(request)
@@ -73,9 +72,7 @@ fn word<'a>(input: &str, string: &'a str) -> Word<'a> {
     let content = &string[1..string.len() - 1];
     match string.starts_with('"') {
         true => Word::unescaped(input, content, Quote::PowerShellDouble, b"`$\"", unescape),
-        false => Word::unescaped(input, content, Quote::PowerShellSingle, b"'", |text| {
-            ("'".into(), text.len().min(2))
-        }),
+        false => Word::unescaped(input, content, Quote::PowerShellSingle, b"'", unescape),
     }
 }
 

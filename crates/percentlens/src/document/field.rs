@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::tree::{Known, Level};
-use super::{Choices, Locator, Quote, Split, Word, split, split_form, split_value};
+use super::{Choices, Locator, Quote, Split, UrlReading, Word, split, split_as, split_form};
 use crate::charset::Charset;
 use crate::text::{Span, Splice, span_in};
 
@@ -68,21 +68,19 @@ pub(crate) enum Syntax {
 }
 
 impl Syntax {
-    /// The parts of a text in this syntax, if it is encoded.
-    pub(super) fn split(self, text: &str) -> Option<Split<'_>> {
+    /// The parts of an encoded text in this syntax.
+    fn split(self, text: &str) -> Split<'_> {
+        let whole = Span::new(0, text.len());
         match self {
-            Self::Url => Some(split(text)),
-            Self::Form => Some(split_form(text)),
-            Self::Value | Self::FileName => {
-                Some(Split { is_header_value: true, ..split_value(text) })
-            }
-            _ => None,
+            Self::Url => split(text),
+            Self::Form => split_form(text, whole),
+            _ => Split { is_header_value: true, ..split_as(text, whole, UrlReading::Text) },
         }
     }
 
     /// The tree of a text that stands in the place of a field, such as its fix.
     pub fn level<'a>(self, text: &'a str, choices: &'a Choices) -> Level<'a> {
-        Level::new(self.split(text).unwrap_or_else(|| split_value(text)), choices, Rc::default())
+        Level::new(self.split(text), choices, Rc::default())
     }
 }
 
@@ -146,22 +144,19 @@ impl<'a> Field<'a> {
         Self { span: Span::new(0, word.text.len()), word: word.into(), ..self }
     }
 
-    /// Its parts, if it is encoded.
-    pub(super) fn split(&self) -> Option<Split<'_>> {
-        self.syntax.split(self.text())
-    }
-
     /// The tree of its parts, if it is encoded. `choices` are those of its document.
     pub fn level<'f>(&'f self, choices: &'f Choices) -> Option<Level<'f>> {
-        let split = self.known.split(self.text(), || self.split())?;
-        let mut level = Level::new(split, choices, self.known.clone());
+        use Syntax::{FileName, Form, Url, Value};
+        let text = matches!(self.syntax, Url | Form | Value | FileName).then(|| self.text())?;
+        let spans = self.known.split.get_or_init(|| Split { text: "", ..self.syntax.split(text) });
+        let mut level = Level::new(Split { text, ..*spans }, choices, self.known.clone());
         (level.locator, level.header_charset) = (Some(Locator::of_field(self.index)), self.charset);
         Some(level)
     }
 
     /// Where a stretch of its text stands in the input.
     pub fn locate(&self, span: Span) -> Span {
-        self.word.locate(Span::new(self.span.start + span.start, self.span.start + span.end))
+        self.word.locate(span.shifted(self.span.start))
     }
 
     pub fn in_input(&self) -> Span {

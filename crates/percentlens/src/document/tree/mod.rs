@@ -29,22 +29,11 @@ pub(crate) use node::Node;
 #[derive(Default)]
 pub(crate) struct Known {
     /// Without its text.
-    split: OnceCell<Option<Split<'static>>>,
+    pub(super) split: OnceCell<Split<'static>>,
     legacy_words: OnceCell<Vec<LegacyWord>>,
     /// The charset that the query names, as in `ie=gbk`.
     named_charset: OnceCell<Option<Charset>>,
     nodes: RefCell<HashMap<(UrlPartKind, Span), Rc<KnownNode>>>,
-}
-
-impl Known {
-    pub(super) fn split<'a>(
-        &self,
-        text: &'a str,
-        cut: impl FnOnce() -> Option<Split<'a>>,
-    ) -> Option<Split<'a>> {
-        let spans = self.split.get_or_init(|| Some(Split { text: "", ..cut()? }));
-        Some(Split { text, ..(*spans)? })
-    }
 }
 
 #[derive(Clone)]
@@ -129,10 +118,8 @@ impl<'a> Level<'a> {
     pub fn rewritten(&self, write: &dyn Fn(&Node) -> String) -> String {
         let written = self.nodes().map(|node| {
             let inner = (node.kind() == UrlPartKind::Fragment).then(|| node.inner()).flatten();
-            match inner.filter(|inner| inner.source == LevelSource::Raw) {
-                Some(inner) => (node.span, inner.rewritten(write)),
-                None => (node.span, write(&node)),
-            }
+            let inner = inner.filter(|inner| inner.source == LevelSource::Raw);
+            (node.span, inner.map_or_else(|| write(&node), |inner| inner.rewritten(write)))
         });
         apply_all(self.text, written)
     }

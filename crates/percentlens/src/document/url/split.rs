@@ -3,7 +3,7 @@
 use crate::charset::Charset;
 use crate::codec::Mode;
 use crate::document::{UrlReading, read, scheme};
-use crate::text::{Span, find_any, strip_prefix};
+use crate::text::{Span, find_any, span_in, strip_prefix};
 
 /// Where each part stands in `text`. No span holds its own delimiter (`:`, `@`, `?`, `#`), and a
 /// part that is present but empty, as the query of `/a?`, has an empty span.
@@ -43,21 +43,14 @@ pub(in crate::document) fn split(text: &str) -> Split<'_> {
     split_as(text, trimmed, read(&text[trimmed.range()]))
 }
 
-/// A text that is known to be a form body, whatever it looks like.
-pub(in crate::document) fn split_form(body: &str) -> Split<'_> {
-    Split { reading: UrlReading::Query, query: Some(Span::new(0, body.len())), ..split_value(body) }
-}
-
-/// A text that is known to be one value, whatever it looks like.
-pub(in crate::document) fn split_value(text: &str) -> Split<'_> {
-    split_as(text, Span::new(0, text.len()), UrlReading::Text)
+/// A stretch that is known to be a form body, whatever it looks like.
+pub(in crate::document) fn split_form(text: &str, body: Span) -> Split<'_> {
+    Split { text, reading: UrlReading::Query, trimmed: body, query: Some(body), ..Split::default() }
 }
 
 pub(crate) fn trim(text: &str) -> Span {
     let is_padding = |c: char| c <= ' ' || c.is_whitespace() || c == '\u{FEFF}';
-    let rest = text.trim_start_matches(is_padding);
-    let start = text.len() - rest.len();
-    Span::new(start, start + rest.trim_end_matches(is_padding).len())
+    span_in(text, text.trim_start_matches(is_padding).trim_end_matches(is_padding))
 }
 
 pub(in crate::document) fn split_as(text: &str, trimmed: Span, reading: UrlReading) -> Split<'_> {
@@ -80,12 +73,7 @@ impl<'a> Split<'a> {
     /// `urn:x=2`, is still one, whatever it looks like.
     pub fn read_again<'e>(&self, edited: &'e str) -> Split<'e> {
         let is_form = self.query.is_some_and(|query| query.start == self.trimmed.start);
-        let trimmed = trim(edited);
-        let parts = if is_form {
-            Split { query: Some(trimmed), trimmed, ..split_form(edited) }
-        } else {
-            split(edited)
-        };
+        let parts = if is_form { split_form(edited, trim(edited)) } else { split(edited) };
         Split { charset: self.charset, ..parts }
     }
 
@@ -109,11 +97,8 @@ impl<'a> Split<'a> {
 
     /// How keys and values decode: as a form, unless the scheme keeps a plus.
     pub fn query_mode(&self) -> Mode {
-        if scheme::implies(self.scheme_name(), scheme::KEEPS_PLUS) {
-            Mode::Component
-        } else {
-            Mode::Form
-        }
+        let keeps_plus = scheme::implies(self.scheme_name(), scheme::KEEPS_PLUS);
+        if keeps_plus { Mode::Component } else { Mode::Form }
     }
 
     /// The path's segments, empty ones too: `/a/` has `a` and an empty one. An opaque path is one.

@@ -87,9 +87,8 @@ pub(super) fn of_level<'a>(url: &'a Level) -> Option<Vec<Side<'a>>> {
         let is_last = span.end == url.trimmed.end && !(kind == Kind::Path && span.is_empty());
         Side::of(url, kind, if is_last { Span::new(span.start, sent_end(url)) } else { span })
     };
-    let kinds = [Kind::Scheme, Kind::User, Kind::Password, Kind::Host, Kind::Port, Kind::Path];
-    let spans = [url.scheme, url.user, url.password, url.host, url.port, url.path];
-    let address = kinds.into_iter().zip(spans).filter_map(|(kind, span)| Some(side(kind, span?)));
+    let address = url.components().take_while(|&(kind, _)| kind != Kind::Query);
+    let address = address.filter_map(|(kind, span)| Some(side(kind, span?)));
     let pairs = url.pair_nodes().map(|(key, value)| {
         let span = value.map_or(Span::new(key.span.end, key.span.end), |value| value.span);
         let label = &url.text[key.span.start..span.start];

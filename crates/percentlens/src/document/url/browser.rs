@@ -5,7 +5,7 @@ use url::{ParseError, Position, Url};
 use super::host::{MAX_HOST_BYTES, has_forbidden_character};
 use crate::codec::Mode;
 use crate::document::{Split, UrlPartKind, UrlReading, decode_part, scheme, split, split_as, trim};
-use crate::text::{Span, find_any, units};
+use crate::text::{Span, find_any, span_in, units};
 
 /// Why a browser refuses a text as a URL.
 #[apply(code)]
@@ -53,36 +53,25 @@ pub(crate) fn href(text: &str) -> Result<String, UrlRefusal> {
             None => UrlRefusal::NoScheme,
         });
     }
-    let Some(span) = domain_span(&cleaned) else {
-        return parse(&cleaned).map(String::from);
-    };
+    let span = domain_span(&cleaned).unwrap_or_default();
     let domain = decode_part(&cleaned[span.range()], Mode::Component).text.to_ascii_lowercase();
     if !domain.is_ascii() && domain.len() > MAX_HOST_BYTES {
         return Err(UrlRefusal::HostTooLong);
     }
     if has_forbidden_character(&domain) || !domain.is_ascii() || !domain.contains("xn--") {
-        return parse(&cleaned).map(String::from).map_err(|refusal| match refusal {
-            UrlRefusal::InvalidDomain if has_forbidden_character(&domain) => {
-                UrlRefusal::ForbiddenHostCharacter
-            }
-            _ => refusal,
-        });
+        return parse(&cleaned, &domain).map(String::from);
     }
     // The crate would validate the Punycode, so it gets a stand-in that has none.
     cleaned.replace_range(span.range(), &domain.replace("xn--", "nx--"));
-    let url = parse(&cleaned)?;
+    let url = parse(&cleaned, &domain)?;
     Ok([&url[..Position::BeforeHost], &domain, &url[Position::AfterHost..]].concat())
 }
 
 /// The host and port that a browser goes to, if `text` is a web URL that it accepts.
 pub(crate) fn web_host(text: &str) -> Option<String> {
     // Nothing after the host makes a browser refuse a URL, so the rest is not parsed.
-    let is_ignored = |c: char| matches!(c, '/' | '\\' | '\t' | '\r' | '\n');
-    let name = scheme::leading(text.trim_start_matches(|c| c <= ' '))?;
-    let rest = text.split_once(':').filter(|_| scheme::is_special(name))?.1;
-    let rest = rest.trim_start_matches(is_ignored);
-    let end = text.len() - rest.len() + find_any(rest, b"/\\?#");
-    let href = href(&text[..text.len().min(end + 1)]).ok()?;
+    let (_, authority) = special_authority(text)?;
+    let href = href(&text[..text.len().min(authority.end + 1)]).ok()?;
     let url = split(&href);
     Some(href[url.host?.start..url.path?.start].to_owned()).filter(|host| !host.is_empty())
 }
@@ -97,10 +86,12 @@ pub(crate) fn changed_host(old: &str, new: &str) -> Option<[String; 2]> {
     (host != other).then_some([host, other])
 }
 
-fn parse(text: &str) -> Result<Url, UrlRefusal> {
+/// `domain` is that of `text`, decoded. The crate gives one error for all faults in a domain.
+fn parse(text: &str, domain: &str) -> Result<Url, UrlRefusal> {
     Url::parse(text).map_err(|error| match error {
         ParseError::EmptyHost => UrlRefusal::EmptyHost,
-        ParseError::IdnaError => UrlRefusal::InvalidDomain,
+        ParseError::IdnaError if !has_forbidden_character(domain) => UrlRefusal::InvalidDomain,
+        ParseError::IdnaError => UrlRefusal::ForbiddenHostCharacter,
         ParseError::InvalidDomainCharacter => UrlRefusal::ForbiddenHostCharacter,
         ParseError::InvalidIpv4Address => UrlRefusal::InvalidIpv4,
         ParseError::InvalidIpv6Address => UrlRefusal::InvalidIpv6,
@@ -109,16 +100,19 @@ fn parse(text: &str) -> Result<Url, UrlRefusal> {
     })
 }
 
-/// The host of a URL with a special scheme, after however many slashes of either kind.
+/// A special scheme's name, and the authority after however many slashes of either kind.
+fn special_authority(text: &str) -> Option<(&str, Span)> {
+    let name = scheme::leading(text.trim_start_matches(|c| c <= ' '))?;
+    let (_, rest) = text.split_once(':').filter(|_| scheme::is_special(name))?;
+    let rest = rest.trim_start_matches(['/', '\\', '\t', '\r', '\n']);
+    Some((name, span_in(text, &rest[..find_any(rest, b"/\\?#")])))
+}
+
+/// The host of a URL with a special scheme. A `file:` URL has one only after exactly two slashes.
 fn domain_span(text: &str) -> Option<Span> {
-    let name = scheme::leading(text).filter(|name| scheme::is_special(name))?;
-    let rest = text[name.len() + 1..].trim_start_matches(['/', '\\']);
-    let start = text.len() - rest.len();
-    if name.eq_ignore_ascii_case("file") && start != "file://".len() {
-        return None;
-    }
-    let authority = Span::new(start, start + find_any(rest, b"/\\?#"));
-    split_as(text, authority, UrlReading::Host).host
+    let (name, authority) = special_authority(text)?;
+    let has_host = !name.eq_ignore_ascii_case("file") || authority.start == "file://".len();
+    split_as(text, authority, UrlReading::Host).host.filter(|_| has_host)
 }
 
 pub(crate) fn assumed_href(typed: &Split, refusal: Option<UrlRefusal>) -> Option<String> {
@@ -133,21 +127,13 @@ pub(crate) fn assumed_href(typed: &Split, refusal: Option<UrlRefusal>) -> Option
 
 pub(crate) fn differences(typed: &Split, href: &str) -> Vec<BrowserDifference> {
     let sent = split(href);
-    let parts = [
-        // An assumed scheme is not the browser's doing.
-        (UrlPartKind::Scheme, typed.scheme, typed.scheme.and(sent.scheme)),
-        (UrlPartKind::User, typed.user, sent.user),
-        (UrlPartKind::Password, typed.password, sent.password),
-        (UrlPartKind::Host, typed.host, sent.host),
-        (UrlPartKind::Port, typed.port, sent.port),
-        (UrlPartKind::Path, typed.path, sent.path),
-        (UrlPartKind::Query, typed.query, sent.query),
-        (UrlPartKind::Fragment, typed.fragment, sent.fragment),
-    ];
-    let difference = |(kind, before, after): (UrlPartKind, Option<Span>, Option<Span>)| {
-        let typed = before.map(|span| typed.slice(span).to_owned());
-        let sent = after.map(|span| sent.slice(span).to_owned());
-        (typed != sent).then_some(BrowserDifference { kind, typed, sent })
-    };
-    parts.into_iter().filter_map(difference).collect()
+    // An assumed scheme is not the browser's doing.
+    let sent = Split { scheme: typed.scheme.and(sent.scheme), ..sent };
+    let pairs = typed.components().zip(sent.components());
+    let differences = pairs.map(|((kind, before), (_, after))| BrowserDifference {
+        kind,
+        typed: before.map(|span| typed.slice(span).to_owned()),
+        sent: after.map(|span| sent.slice(span).to_owned()),
+    });
+    differences.filter(|part| part.typed != part.sent).collect()
 }

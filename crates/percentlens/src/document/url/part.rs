@@ -58,25 +58,28 @@ impl PartAddress {
 }
 
 impl<'a> Split<'a> {
+    /// The components of a URL, present or not, with the path and the query as wholes.
+    pub(crate) fn components(&self) -> impl Iterator<Item = (UrlPartKind, Option<Span>)> + use<> {
+        use UrlPartKind::*;
+        let Self { scheme, user, password, host, port, path, query, fragment, .. } = *self;
+        let kinds = [Scheme, User, Password, Host, Port, Path, Query, Fragment];
+        kinds.into_iter().zip([scheme, user, password, host, port, path, query, fragment])
+    }
+
     /// Every part, in the order of the text.
     pub(crate) fn parts(&self) -> Box<dyn Iterator<Item = (PartAddress, Span)> + 'a> {
         use UrlPartKind::*;
         let part = |kind, index, span: Option<Span>| Some((PartAddress::new(kind, index), span?));
-        let is_text = self.reading == UrlReading::Text && !self.trimmed.is_empty();
-        let before_path = [
-            part(Text, 0, is_text.then_some(self.trimmed)),
-            part(Scheme, 0, self.scheme),
-            part(User, 0, self.user),
-            part(Password, 0, self.password),
-            part(Host, 0, self.host),
-            part(Port, 0, self.port),
-        ];
+        let text = (self.reading == UrlReading::Text).then_some(self.trimmed);
+        let before_path = self.components().take_while(|&(kind, _)| kind != Path);
+        let before_path = before_path.map(move |(kind, span)| part(kind, 0, span));
         let segments = self.segments().enumerate().map(move |(i, at)| part(Segment, i, Some(at)));
         let pairs = self.pairs().enumerate().flat_map(move |(index, pair)| {
             [part(Key, index, Some(pair.key)), part(Value, index, pair.value)]
         });
-        let fragment = [part(Fragment, 0, self.fragment)];
-        Box::new(before_path.into_iter().chain(segments).chain(pairs).chain(fragment).flatten())
+        let last =
+            [part(Fragment, 0, self.fragment), part(Text, 0, text.filter(|it| !it.is_empty()))];
+        Box::new(before_path.chain(segments).chain(pairs).chain(last).flatten())
     }
 
     pub(crate) fn locate(&self, address: PartAddress) -> Option<Span> {

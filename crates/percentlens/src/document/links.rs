@@ -4,11 +4,12 @@ use super::list::find::{Extent, find, is_one_url, starts_url};
 use super::url::file_path::FilePath;
 use super::{
     Carrier, Document, Quote, UrlGrade, UrlReading, Word, has_soft_breaks, meant_userinfo,
-    spans_lines, split, trim,
+    spans_lines, split, trim, unquoted,
 };
 use crate::text::{Span, assignment_sign, find_any, span_in};
 
-const ENCLOSURES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('<', '>'), ('`', '`')];
+/// The marks that may open a quoted URL.
+const OPENINGS: &str = "\"'<`";
 
 /// What stands around the URLs of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl Document<'_> {
     pub fn links(&self) -> Option<(Setting, Vec<Span>)> {
         let input = self.input;
         let text = &input[trim(input).range()];
-        let whole = unquoted(text);
+        let whole = unquoted(text, OPENINGS);
         let is_one_line = !text.contains(['\r', '\n']);
         let may_be_one = is_one_line
             || self.carrier == Carrier::Wrapped
@@ -70,11 +71,6 @@ fn goes_on_as_sentence(text: &str) -> bool {
         && !meant_userinfo(text).is_some_and(|it| it.text.contains(' ') && it.has_raw_part())
 }
 
-fn unquoted(text: &str) -> &str {
-    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
-    ENCLOSURES.into_iter().find_map(inside).unwrap_or(text)
-}
-
 /// Whether all of `text` can be a URL, a relative link or a file's path.
 fn is_link(text: &str) -> bool {
     let url = split(text);
@@ -97,7 +93,7 @@ fn assigned_url(line: &str) -> Option<&str> {
     let assignment = line.strip_prefix("export ").or(line.strip_prefix("set ")).unwrap_or(line);
     let sign = assignment_sign(assignment).filter(|&sign| sign == "=")?;
     let value = &assignment[span_in(assignment, sign).end..];
-    let value = unquoted(value.split(" # ").next()?.trim_end());
+    let value = unquoted(value.split(" # ").next()?.trim_end(), OPENINGS);
     Some(value).filter(|value| value[..find_any(value, b"/")].ends_with(':') && is_link(value))
 }
 
@@ -123,9 +119,9 @@ fn first_enclosed(text: &str) -> Option<&str> {
     };
     let (at, sign) = text.match_indices(['(', '"', '\'', '<', '`']).find(opens)?;
     let rest = &text[at + 1..];
-    match ENCLOSURES.into_iter().find(|&(open, _)| sign.starts_with(open)) {
-        Some((_, close)) => rest.split_once(close).map(|(url, _)| url),
-        None => markdown_destination(rest),
+    match sign {
+        "(" => markdown_destination(rest),
+        _ => Some(rest.split_once(if sign == "<" { ">" } else { sign })?.0),
     }
 }
 
@@ -139,7 +135,7 @@ fn markdown_destination(text: &str) -> Option<&str> {
     })?;
     let inside = text[..end].trim();
     let titled = inside.strip_suffix('"').and_then(|rest| rest.rsplit_once(" \""));
-    Some(unquoted(titled.map_or(inside, |(destination, _)| destination.trim_end())))
+    Some(unquoted(titled.map_or(inside, |(destination, _)| destination.trim_end()), OPENINGS))
 }
 
 /// Each URL ends at a space. A text that is a link's label is no link itself.

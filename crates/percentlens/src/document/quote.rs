@@ -135,6 +135,12 @@ pub(crate) fn inside_quotes(text: &str) -> Option<&str> {
     text.strip_prefix('"')?.strip_suffix('"')
 }
 
+/// `text` without the pair of marks around it, if the first is one of `openings`.
+pub(crate) fn unquoted<'a>(text: &'a str, openings: &str) -> &'a str {
+    let inside = |open| text.strip_prefix(open)?.strip_suffix(if open == '<' { '>' } else { open });
+    openings.chars().find_map(inside).unwrap_or(text)
+}
+
 /// A Windows program takes backslashes as they are, except before a quote. There they are doubled.
 fn for_windows_program(text: &str) -> String {
     let escape = |(at, _)| (Span::new(at, at), [last_backslashes(&text[..at]), "\\"].concat());

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::document::request::http::{is_method, target};
 use crate::document::{
     Field, Group, Split, Syntax, UrlReading, Word, has_file_ending, looks_like_host, scheme, split,
+    unquoted,
 };
 use crate::text::{
     assignment_sign, escape_at, is_among, is_number, is_percent_before_word, is_prose_key, span_in,
@@ -73,10 +74,8 @@ fn request_target(text: &str) -> Option<&str> {
 /// The URL in `url("data:…")`, which may hold spaces and quotes.
 fn data_in_css(text: &str) -> Option<&str> {
     let (_, rest) = text.split_once("url(")?;
-    let inside = rest[..rest.rfind(')')?].trim();
-    let quoted =
-        ['"', '\''].into_iter().find_map(|quote| inside.strip_prefix(quote)?.strip_suffix(quote));
-    Some(quoted.unwrap_or(inside)).filter(|url| strip_prefix(url, "data:").is_some())
+    let url = unquoted(rest[..rest.rfind(')')?].trim(), "\"'");
+    strip_prefix(url, "data:").and(Some(url))
 }
 
 /// Whether all of `text` is one URL, perhaps with raw spaces, and not a URL with words after it.

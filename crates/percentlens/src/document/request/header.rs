@@ -3,7 +3,7 @@
 use crate::charset::Charset;
 use crate::codec::Mode;
 use crate::codec::bytes::has_bad_escape;
-use crate::document::{Field, Group, Quote, Syntax, decode_part, inside_quotes};
+use crate::document::{Field, Group, Quote, Syntax, decode_part, inside_quotes, unquoted};
 use crate::text::{Span, is_among, span_in, strip_prefix};
 
 const WITH_URL: [&str; 4] = ["Location", "Content-Location", "Referer", "Referrer"];
@@ -28,27 +28,21 @@ pub(super) fn cut(line: &str) -> Option<(&str, &str)> {
 
 /// The fields in the value of a header. Most have none.
 pub(super) fn fields<'a>(name: &str, value: &Field<'a>) -> Vec<Field<'a>> {
-    let is = |known: &str| name.eq_ignore_ascii_case(known);
-    let url = |group| vec![value.within(value.text(), group, Syntax::Url)];
-    if let Some(known) = WITH_URL.into_iter().find(|known| is(known)) {
-        url(Group::Header(known))
-    } else if is(":path") || is("Request URL") {
-        url(Group::Url)
-    } else if is("Cookie") {
-        cookies(value).collect()
-    } else if is("Set-Cookie") {
-        // What follows the cookie are its attributes, which are not encoded.
-        let as_sent = |(index, cookie): (usize, Field<'a>)| match index {
-            0 => Field { group: Group::Header("Set-Cookie"), extent: None, ..cookie },
-            _ => Field { group: Group::Header("Set-Cookie"), syntax: Syntax::Literal, ..cookie },
-        };
-        cookies(value).enumerate().map(as_sent).collect()
-    } else if is("Content-Disposition") {
-        parameters(value.text()).map(|parameter| disposition_parameter(value, parameter)).collect()
-    } else if is("Authorization") {
-        oauth_parameters(value)
-    } else {
-        Vec::new()
+    let text = value.text();
+    let url = |group| value.within(text, group, Syntax::Url);
+    let with_url = WITH_URL.into_iter().find(|known| name.eq_ignore_ascii_case(known));
+    // What follows the cookie in `Set-Cookie` are its attributes, which are not encoded.
+    let as_set = |(index, cookie): (usize, Field<'a>)| match index {
+        0 => Field { group: Group::Header("Set-Cookie"), extent: None, ..cookie },
+        _ => Field { group: Group::Header("Set-Cookie"), syntax: Syntax::Literal, ..cookie },
+    };
+    match name.to_ascii_lowercase().as_str() {
+        ":path" | "request url" => vec![url(Group::Url)],
+        "cookie" => cookies(value).collect(),
+        "set-cookie" => cookies(value).enumerate().map(as_set).collect(),
+        "content-disposition" => parameters(text).map(|it| disposition(value, it)).collect(),
+        "authorization" => oauth_parameters(value),
+        _ => Vec::from_iter(with_url.map(Group::Header).map(url)),
     }
 }
 
@@ -58,13 +52,10 @@ pub(super) fn cookies<'a>(header: &Field<'a>) -> impl Iterator<Item = Field<'a>>
         let (name, value) = cookie.split_once('=')?;
         // Removing a cookie removes the `;` before it, or for the first cookie the `;` after it.
         let Span { start, end } = span_in(list, cookie);
-        let extent = if start > 0 {
-            Span::new(start - 1, end)
-        } else {
-            Span::new(0, list.len() - list[end..].trim_start_matches([';', ' ']).len())
-        };
+        let next = || list.len() - list[end..].trim_start_matches([';', ' ']).len();
+        let extent = if start > 0 { Span::new(start - 1, end) } else { Span::new(0, next()) };
         let field = |part| header.within(part, Group::Cookies, Syntax::Value);
-        let (name, value) = (field(name.trim()), field(without_quotes(value.trim())));
+        let (name, value) = (field(name.trim()), field(unquoted(value.trim(), "\"")));
         Some(Field { extent: Some(header.locate(extent)), ..named_cookie(name, value) })
     })
 }
@@ -86,10 +77,6 @@ fn oauth_parameters<'a>(header: &Field<'a>) -> Vec<Field<'a>> {
     list.split(',').filter_map(field).collect()
 }
 
-fn without_quotes(value: &str) -> &str {
-    inside_quotes(value).unwrap_or(value)
-}
-
 /// A `;` inside quotes ends no parameter.
 fn parameters(value: &str) -> impl Iterator<Item = (&str, &str)> {
     let (mut is_quoted, mut is_escaped) = (false, false);
@@ -105,13 +92,13 @@ fn parameters(value: &str) -> impl Iterator<Item = (&str, &str)> {
 /// The charset that a `Content-Type` declares, unless that is UTF-8.
 pub(super) fn charset(content_type: &str) -> Option<Charset> {
     let (_, label) = parameters(content_type).find(|(name, _)| is_among(name, "charset"))?;
-    Charset::for_label(without_quotes(label)).ok().filter(|it| it.for_encoding() != Charset::UTF_8)
+    Charset::for_label(unquoted(label, "\"")).ok().filter(|it| it.for_encoding() != Charset::UTF_8)
 }
 
 /// A name that ends in `*` has `charset'language'value` ([RFC 8187](https://www.rfc-editor.org/rfc/rfc8187#section-3.2)).
 /// Many servers escape a plain `filename` too, and browsers decode it.
-fn disposition_parameter<'a>(header: &Field<'a>, (name, written): (&str, &str)) -> Field<'a> {
-    let (value, is_quoted) = (without_quotes(written), inside_quotes(written).is_some());
+fn disposition<'a>(header: &Field<'a>, (name, written): (&str, &str)) -> Field<'a> {
+    let (value, is_quoted) = (unquoted(written, "\""), inside_quotes(written).is_some());
     let has_escapes = value.contains('%') && !has_bad_escape(value.as_bytes());
     let is_escaped = is_among(name, "filename") && has_escapes && !value.contains(' ');
     let (value, syntax, charset) = match value.splitn(3, '\'').collect::<Vec<_>>()[..] {

@@ -91,10 +91,6 @@ impl<'a> Word<'a> {
         }
     }
 
-    pub fn requote(&mut self, other: fn(Quote) -> Quote) {
-        self.stretches.iter_mut().for_each(|stretch| stretch.quote = other(stretch.quote));
-    }
-
     pub fn is_started(&self) -> bool {
         !self.stretches.is_empty()
     }

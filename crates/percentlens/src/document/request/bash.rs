@@ -6,6 +6,9 @@ use crate::document::{Format, Quote, Word};
 use crate::text::{Span, assignment_sign, leading};
 
 const QUOTES: [Quote; 3] = [Quote::ShellSingle, Quote::ShellDouble, Quote::ShellAnsi];
+/// What may follow a backslash in `$'…'`, and the byte that each stands for.
+const ESCAPE_LETTERS: &str = "nrtabefv\\'\"?";
+const ESCAPED_BYTES: &[u8] = b"\n\r\t\x07\x08\x1B\x0C\x0B\\'\"?";
 
 /// Also gives the quote that is never closed, if there is one.
 pub(super) fn words(
@@ -17,13 +20,11 @@ pub(super) fn words(
     let (mut at, mut quote, mut opened) = (start, Quote::ShellBare, Span::default());
     let (mut is_redirected, is_powershell) = (false, shell == Format::PowerShell);
     let escape_sign = if is_powershell { '`' } else { '\\' };
+    let in_shell = |quote: Quote| if is_powershell { quote.in_powershell() } else { quote };
     // The file of a redirection is no argument.
     let mut finish = |word: &mut Word<'static>, end: usize, is_redirected: &mut bool| {
         let mut word = std::mem::take(word);
         word.end = end;
-        if is_powershell {
-            word.requote(Quote::in_powershell);
-        }
         if word.is_started() && !std::mem::take(is_redirected) {
             words.push(word);
         }
@@ -37,13 +38,13 @@ pub(super) fn words(
             end += length;
         } else if let Some((text, length)) = escape(rest, quote, shell) {
             end = at + length;
-            word.push(&text, Span::new(at, end), quote);
+            word.push(&text, Span::new(at, end), in_shell(quote));
         } else if quote.marks()[1].starts_with(character) {
             quote = Quote::ShellBare;
         } else if let Some(opening) = QUOTES.into_iter().find(starts) {
             (quote, end) = (opening, at + opening.marks()[0].len());
             opened = Span::new(at, end);
-            word.push("", Span::new(end, end), quote);
+            word.push("", Span::new(end, end), in_shell(quote));
         } else if is_bare && let Some(length) = redirection(rest, word.is_started()) {
             finish(&mut word, at, &mut is_redirected);
             (end, is_redirected) = (at + length, true);
@@ -52,7 +53,7 @@ pub(super) fn words(
         } else if is_bare && character.is_whitespace() {
             finish(&mut word, at, &mut is_redirected);
         } else {
-            word.push(&input[at..end], Span::new(at, end), quote);
+            word.push(&input[at..end], Span::new(at, end), in_shell(quote));
         }
         at = end;
     }
@@ -137,12 +138,7 @@ fn ansi_escape(text: &str) -> Option<(Vec<u8>, usize)> {
         'x' => (1, 2, 16),
         'u' => (1, 4, 16),
         'U' => (1, 8, 16),
-        _ => {
-            return Some((
-                vec![b"\n\r\t\x07\x08\x1B\x0C\x0B\\'\"?"["nrtabefv\\'\"?".find(letter)?]],
-                1,
-            ));
-        }
+        _ => return Some((vec![ESCAPED_BYTES[ESCAPE_LETTERS.find(letter)?]], 1)),
     };
     let digits = text[start..].chars().take(most_digits).take_while(|it| it.is_digit(radix));
     let end = start + digits.count();

@@ -28,6 +28,7 @@ pub(super) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Sp
         for group in std::mem::take(&mut backslashes).chunks(if character == '"' { 2 } else { 1 }) {
             word.push("\\", Span::new(group[0].start, group[group.len() - 1].end), quote);
         }
+        let may_end = quote == Quote::CmdBare && !has_caret && !matches!(character, ';' | '#');
         match character {
             '"' if !is_escaped && quote == Quote::CmdBare => {
                 (quote, opened) =
@@ -38,13 +39,7 @@ pub(super) fn words(input: &str, start: usize) -> (Vec<Word<'static>>, Option<Sp
                 Some((_, second, ..)) => word.push("\"", Span::new(span.start, second.end), quote),
                 None => quote = Quote::CmdBare,
             },
-            _ if quote == Quote::CmdBare
-                && !has_caret
-                && !matches!(character, ';' | '#')
-                && ends_command(character, &input[span.end..], word.is_started()) =>
-            {
-                break;
-            }
+            _ if may_end && ends_command(character, &input[span.end..], word.is_started()) => break,
             _ if quote == Quote::CmdBare && character.is_whitespace() => {
                 words.extend(Some(std::mem::take(&mut word)).filter(Word::is_started))
             }

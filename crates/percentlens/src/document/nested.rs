@@ -37,12 +37,8 @@ pub(super) fn unfold<'a>(
 
 /// `/account/settings` is worth unfolding, though it is too weak a sign to base a diagnosis on.
 fn is_rooted_path(level: &Split) -> bool {
-    let text = level.text;
-    level.reading == UrlReading::Path
-        && text.len() > 1
-        && text.starts_with('/')
-        && !text.ends_with('=')
-        && !text.contains(char::is_whitespace)
+    let is_rooted = matches!(level.text.as_bytes(), [b'/', .., last] if *last != b'=');
+    level.reading == UrlReading::Path && is_rooted && !level.text.contains(char::is_whitespace)
 }
 
 /// The parts of a fragment as typed, if it is a URL or a query. Here one pair (`#page=2`) or a route

@@ -29,20 +29,14 @@ impl Split<'_> {
         let path = self.path.map_or("", |path| self.slice(path));
         let is_rooted = path.starts_with('/');
         let has_pairs = || self.assignments() > 0;
+        let has_spaces = || path.contains(' ');
+        let is_known = || scheme::is_well_known(self.scheme_name());
+        let is_prose = path.starts_with(char::is_whitespace) || whole.ends_with(':');
+        let has_content = || self.has_opaque_path() && (is_known() && !is_prose || has_pairs());
         match self.reading {
             UrlReading::Absolute if self.host.is_some() => Absolute,
-            UrlReading::Absolute => {
-                let is_known = scheme::is_well_known(self.scheme_name());
-                let is_prose = path.starts_with(char::is_whitespace) || whole.ends_with(':');
-                match () {
-                    () if is_rooted => Structured,
-                    () if self.has_opaque_path() && (is_known && !is_prose || has_pairs()) => {
-                        Structured
-                    }
-                    () if is_known => Alone,
-                    () => No,
-                }
-            }
+            UrlReading::Absolute if is_rooted || has_content() => Structured,
+            UrlReading::Absolute if is_known() => Alone,
             UrlReading::SchemeRelative => match self.host {
                 Some(host) if looks_like_host(self.slice(host)) || has_pairs() => Structured,
                 _ if whole.starts_with("// ") => No,
@@ -50,16 +44,12 @@ impl Split<'_> {
             },
             UrlReading::Host if !path.is_empty() || has_pairs() => Structured,
             UrlReading::Host => Alone,
-            UrlReading::Path if has_pairs() && (is_rooted || !path.contains(' ')) => Structured,
-            UrlReading::Path if is_rooted && !path.contains(' ') && contains_escape(path) => {
-                Structured
-            }
+            UrlReading::Path if has_pairs() && (is_rooted || !has_spaces()) => Structured,
+            UrlReading::Path if is_rooted && !has_spaces() && contains_escape(path) => Structured,
             UrlReading::Path if is_rooted && !path[1..].starts_with([' ', '*']) => Alone,
-            UrlReading::Path if is_relative_link(whole) || has_pairs() && starts_as_path(whole) => {
-                Relative
-            }
+            UrlReading::Path if is_relative_link(whole, has_pairs()) => Relative,
             UrlReading::Query => self.grade_query(whole),
-            UrlReading::Path | UrlReading::Text => No,
+            UrlReading::Absolute | UrlReading::Path | UrlReading::Text => No,
         }
     }
 
@@ -85,17 +75,13 @@ impl Split<'_> {
     /// `data:` or `tel:`, in a single pair, or in several lines.
     pub(crate) fn has_url_syntax(&self) -> bool {
         let whole = self.slice(self.trimmed);
-        let is_content =
-            self.has_opaque_path() && !is_among(self.scheme_name(), "mailto sms magnet");
+        let needs_no_host = if self.has_opaque_path() { "mailto sms magnet" } else { "file" };
+        let lacks_host = self.scheme.is_some() && self.host.is_none();
+        let is_content = lacks_host && !is_among(self.scheme_name(), needs_no_host);
         let is_one_pair =
             self.reading == UrlReading::Query && !whole.starts_with('?') && !whole.contains('&');
         let is_lines = whole.contains('\n') && !spans_lines(whole);
-        let lacks_host = self.scheme.is_some() && self.host.is_none() && !self.has_opaque_path();
-        !is_content
-            && !is_one_pair
-            && !is_lines
-            && (!lacks_host || is_among(self.scheme_name(), "file"))
-            && self.grade() >= UrlGrade::Alone
+        !is_content && !is_one_pair && !is_lines && self.grade() >= UrlGrade::Alone
     }
 
     /// How many of the first pairs are `key=value`, or 0 if any key is prose.
@@ -113,12 +99,9 @@ impl Split<'_> {
     }
 }
 
-fn is_relative_link(text: &str) -> bool {
+fn is_relative_link(text: &str, has_pairs: bool) -> bool {
     let after_dots = text.strip_prefix("./").or(text.strip_prefix("../"));
+    let starts_as_path = !text[..find_any(text, b"/?#")].contains([' ', '\\', '"', '<', '(']);
     after_dots.is_some_and(|rest| !rest.starts_with([' ', '*']))
-        || starts_as_path(text) && has_file_ending(text) && text.contains('/')
-}
-
-fn starts_as_path(text: &str) -> bool {
-    !text[..find_any(text, b"/?#")].contains([' ', '\\', '"', '<', '('])
+        || starts_as_path && (has_pairs || has_file_ending(text) && text.contains('/'))
 }

@@ -61,19 +61,15 @@ pub(crate) fn to_ascii(domain: &str) -> Option<String> {
     if domain.is_ascii() {
         return (!has_forbidden_character(domain)).then(|| domain.to_ascii_lowercase());
     }
-    if domain.len() > MAX_HOST_BYTES {
-        return None;
-    }
-    Some(idna::domain_to_ascii_cow(domain.as_bytes(), AsciiDenyList::URL).ok()?.into_owned())
+    let domain = (domain.len() <= MAX_HOST_BYTES).then_some(domain.as_bytes())?;
+    Some(idna::domain_to_ascii_cow(domain, AsciiDenyList::URL).ok()?.into_owned())
 }
 
 pub(crate) fn to_unicode(domain: &str) -> String {
-    if domain.len() <= MAX_HOST_BYTES
-        && let (unicode, Ok(())) = idna::domain_to_unicode(domain)
-    {
-        return unicode;
+    match (domain.len() <= MAX_HOST_BYTES).then(|| idna::domain_to_unicode(domain)) {
+        Some((unicode, Ok(()))) => unicode,
+        _ => domain.to_owned(),
     }
-    domain.to_owned()
 }
 
 /// Whether it holds one of the URL Standard's forbidden domain code points.

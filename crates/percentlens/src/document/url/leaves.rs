@@ -22,12 +22,11 @@ impl<'a> Split<'a> {
     pub(crate) fn leaves(&self) -> impl Iterator<Item = Leaf<'a>> + use<'a> {
         let text = self.text;
         let own = move |level: Split<'a>| {
-            let mut name = "";
+            let mut key = "";
             level.parts().map(move |(PartAddress { kind, .. }, span)| {
                 let raw = level.slice(span);
-                let name =
-                    std::mem::replace(&mut name, if kind == UrlPartKind::Key { raw } else { "" });
-                let name = if kind == UrlPartKind::Value { name } else { "" };
+                key = if kind == UrlPartKind::Key { raw } else { key };
+                let name = if kind == UrlPartKind::Value { key } else { "" };
                 Leaf { kind, span: span_in(text, raw), raw, mode: level.mode_of(kind), name }
             })
         };

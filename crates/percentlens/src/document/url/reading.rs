@@ -69,7 +69,7 @@ fn is_meant_as_scheme(name: &str, head: &str, tail: &str) -> bool {
     scheme::is_well_known(name) || !(is_prose || is_pair || is_port(rest))
 }
 
-fn is_port(text: &str) -> bool {
+pub(super) fn is_port(text: &str) -> bool {
     text.len() <= 5 && is_number(text)
 }
 
@@ -93,10 +93,8 @@ pub(crate) fn looks_like_host(text: &str) -> bool {
     if text.len() > MAX_HOST_BYTES {
         return false;
     }
-    let (name, port) = match text.rsplit_once(':') {
-        Some((name, port)) if is_port(port) => (name, Some(port)),
-        _ => (text, None),
-    };
+    let before_port = text.rsplit_once(':').filter(|(_, port)| is_port(port));
+    let name = before_port.map_or(text, |(name, _)| name);
     if let Some(address) = name.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         return address.contains(':')
             && address.bytes().all(|byte| byte.is_ascii_hexdigit() || b":.".contains(&byte));
@@ -112,9 +110,9 @@ pub(crate) fn looks_like_host(text: &str) -> bool {
     // Japanese and Chinese sentences have no spaces and end in `。`, which is one of the dots.
     let is_dotted = name.contains('.') || last.len() < name.len() && last.is_ascii();
     let is_top_level = last.len() > 1 && !last.bytes().any(|b| b.is_ascii_digit() || b == b'_');
-    port.is_some()
+    before_port.is_some()
         || name.eq_ignore_ascii_case("localhost")
-        || has_punycode_prefix(last)
+        || strip_prefix(last, "xn--").is_some()
         || is_dotted && is_top_level && !is_among(last, FILE_ENDINGS)
 }
 
@@ -125,8 +123,4 @@ pub(crate) fn has_file_ending(name: &str) -> bool {
 fn looks_like_label(label: &str) -> bool {
     let fits = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c) || !c.is_ascii();
     !label.is_empty() && label.chars().all(fits) && !label.contains(char::is_whitespace)
-}
-
-pub(crate) fn has_punycode_prefix(label: &str) -> bool {
-    strip_prefix(label, "xn--").is_some()
 }

@@ -1,6 +1,6 @@
 //! What a scheme's name implies. Any scheme works: the table only lists those that imply something.
 
-use crate::text::is_among;
+use crate::text::{is_among, scan};
 
 /// One of the URL Standard's special schemes: its host is a domain, and `\` counts as `/`.
 const SPECIAL: u8 = 1;
@@ -17,7 +17,7 @@ pub(crate) const MACHINE: u8 = 1 << 5;
 pub(crate) const NAMES_IN_PATH: u8 = 1 << 6;
 
 /// The names, what they imply, and their default port. The commonest come first.
-const SCHEMES: [(&str, u8, Option<&str>); 12] = [
+const SCHEMES: [(&str, u8, Option<&str>); 13] = [
     ("https", SPECIAL | WEB | PAGE_CHARSET | NAMES_IN_PATH, Some("443")),
     ("http", SPECIAL | WEB | PAGE_CHARSET | NAMES_IN_PATH, Some("80")),
     ("wss", SPECIAL | WEB | NAMES_IN_PATH, Some("443")),
@@ -29,12 +29,8 @@ const SCHEMES: [(&str, u8, Option<&str>); 12] = [
     ("git ssh sftp", MACHINE | NAMES_IN_PATH, None),
     ("docker oci svn hg npm s3", NAMES_IN_PATH, None),
     ("amqp amqps ldap ldaps mongodb mssql mysql redis rediss smb sqlserver telnet", MACHINE, None),
-    (
-        "about bitcoin blob callto cid facetime fax geo jar jdbc magnet news sip sips smsto tel urn \
-         view-source xmpp",
-        NO_SLASHES,
-        None,
-    ),
+    ("callto facetime fax sip sips smsto tel xmpp", NO_SLASHES, None),
+    ("about bitcoin blob cid geo jar jdbc magnet news urn view-source", NO_SLASHES, None),
 ];
 
 fn row(name: &str) -> Option<&'static (&'static str, u8, Option<&'static str>)> {
@@ -47,16 +43,14 @@ pub(crate) fn implies(name: &str, any_of: u8) -> bool {
 
 /// The name before the colon, if `text` starts with what RFC 3986 calls a scheme.
 pub(crate) fn leading(text: &str) -> Option<&str> {
-    let length = text.bytes().take_while(|&byte| is_name_byte(byte)).count();
-    Some(&text[..length]).filter(|name| is_valid(name) && text[length..].starts_with(':'))
+    let name =
+        scan::leading(text, |it| it.is_ascii_alphanumeric() || matches!(it, b'+' | b'-' | b'.'));
+    let starts_with_letter = name.starts_with(|first: char| first.is_ascii_alphabetic());
+    (starts_with_letter && text[name.len()..].starts_with(':')).then_some(name)
 }
 
 pub(crate) fn is_valid(name: &str) -> bool {
-    name.starts_with(|first: char| first.is_ascii_alphabetic()) && name.bytes().all(is_name_byte)
-}
-
-fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.')
+    leading(&[name, ":"].concat()) == Some(name)
 }
 
 pub(crate) fn is_special(name: &str) -> bool {

@@ -1,6 +1,7 @@
 //! A password that was never encoded. A parser ends the authority at its first `/`, `?` or `#`, so
 //! this looks for the `@` that was meant.
 
+use super::reading::is_port;
 use crate::codec::{ByteSet, Escaper, Mode, decode_faultless};
 use crate::document::signs::Likelihood;
 use crate::document::{browser, looks_like_key, scheme};
@@ -24,9 +25,8 @@ impl<'a> Userinfo<'a> {
     /// The user and the password, where they cannot be left as they are.
     pub fn raw_parts(self) -> impl Iterator<Item = &'a str> {
         let is_broken = |part| decode_faultless(part, Mode::Component).is_none();
-        self.text
-            .splitn(2, ':')
-            .filter(move |part| part.contains(breaks_parsers) || is_broken(*part))
+        let parts = self.text.splitn(2, ':');
+        parts.filter(move |part| part.contains(breaks_parsers) || is_broken(*part))
     }
 
     pub fn has_raw_part(self) -> bool {
@@ -60,10 +60,9 @@ pub(crate) fn meant_userinfo(line: &str) -> Option<Userinfo<'_>> {
     let host = host_at(&url.rest[at + 1..]);
     // `https://a:b@nas/bob@example.com` ends in a mail address, which has no port and no path.
     let may_be_mail = !host.contains(':') && !url.rest[at + 1 + host.len()..].starts_with('/');
+    let is_refused = browser::web_host(&[url.scheme, "://", url.rest].concat()).is_none();
     let likelihood = match () {
-        () if browser::web_host(&[url.scheme, "://", url.rest].concat()).is_none() => {
-            Likelihood::Sure
-        }
+        () if is_refused => Likelihood::Sure,
         () if grade == Grade::Broken || !may_be_mail => Likelihood::Even,
         () if parsed.is_some_and(Userinfo::has_raw_part) => return parsed,
         () => Likelihood::Slight,
@@ -100,8 +99,8 @@ impl<'a> Address<'a> {
         let rest = &rest[..find_any(rest, b"\t\r\n")];
         let ends: &[u8] = if scheme::is_special(scheme) { b"/?#\\" } else { b"/?#" };
         let authority = &rest[..find_any(rest, ends)];
-        let (userinfo, host) =
-            authority.rsplit_once('@').map_or((None, authority), |(it, host)| (Some(it), host));
+        let (userinfo, host) = authority.rsplit_once('@').unzip();
+        let host = host.unwrap_or(authority);
         let has_names_in_path = scheme::implies(scheme, scheme::NAMES_IN_PATH);
         Some(Self { scheme, rest, authority, userinfo, has_names_in_path, host })
     }
@@ -144,14 +143,11 @@ impl<'a> Address<'a> {
         };
         let signs = self.rest.match_indices(['@', ' ']).take_while(|found| !is_ended(found));
         let later = signs.filter(|&(at, sign)| sign == "@" && at > self.authority.len());
-        let better: Vec<(usize, Grade)> = later
-            .map(|(at, _)| (at, self.grade_host_after(at)))
-            .filter(|&(_, grade)| grade > parsed)
-            .collect();
+        let graded = later.map(|(at, _)| (at, self.grade_host_after(at)));
+        let better = graded.filter(|&(_, grade)| grade > parsed);
         // A web path may hold further `@`, so there the first sure host wins.
-        let first_sure =
-            better.iter().find(|&&(_, grade)| grade == Grade::Sure && self.has_names_in_path);
-        first_sure.or(better.last()).map(|&(at, _)| at)
+        let wins = |grade| grade == Grade::Sure && self.has_names_in_path;
+        Some(better.reduce(|best, next| if wins(best.1) { best } else { next })?.0)
     }
 
     fn grade_host_after(&self, at: usize) -> Grade {
@@ -161,8 +157,9 @@ impl<'a> Address<'a> {
         // A database's URL may name no host, or a socket, or a placeholder.
         let is_unusual = host.is_empty() && after.starts_with('/') || is_unusual_host(next);
         let is_ended = after.is_empty() || after.starts_with(['/', '?', '#', '"', '\'', ';', ' ']);
-        let follows_host =
-            is_host(self.host) && !path.starts_with('#') || has_host_before_query(path);
+        let earlier_at = path[..find_any(path, b"?")].rsplit_once('@');
+        let follows_host = is_host(self.host) && !path.starts_with('#')
+            || earlier_at.is_some_and(|(_, rest)| is_host(host_at(rest)));
         match () {
             // The `@` of `?to=bob@example.com`
             () if follows_host && is_in_query(path, after) => Grade::Broken,
@@ -187,11 +184,6 @@ fn is_in_query(path: &str, after_host: &str) -> bool {
     !name.is_empty() && looks_like_key(name) && (name.len() > 2 || !after_host.starts_with('/'))
 }
 
-fn has_host_before_query(path: &str) -> bool {
-    let before = &path[..find_any(path, b"?")];
-    before.rsplit_once('@').is_some_and(|(_, rest)| is_host(host_at(rest)))
-}
-
 /// The host and port, or the list of them, that `text` starts with.
 fn host_at(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric() && !".-_:[],".contains(c)).next().unwrap_or_default()
@@ -207,10 +199,8 @@ fn is_host(hosts: &str) -> bool {
         let (name, port) =
             host.rsplit_once(':').filter(|_| !host.ends_with(']')).unwrap_or((host, "0"));
         let is_address = name.starts_with('[') && name.ends_with(']') && name.contains(':');
-        is_number(port)
-            && port.len() <= 5
-            && !name.is_empty()
-            && (is_address || name.chars().all(|c| c.is_alphanumeric() || ".-_".contains(c)))
+        let is_name = name.chars().all(|c| c.is_alphanumeric() || ".-_".contains(c));
+        is_port(port) && !name.is_empty() && (is_address || is_name)
     };
     hosts.split(',').all(is_one)
 }

@@ -34,32 +34,25 @@ fn in_path(text: &str, start: usize, is_data: IsData, signs: &mut Vec<Sign>) -> 
     let starts_pairs = |&(at, _): &(usize, &str)| assignment_sign(&rest[at + 1..]).is_some();
     let pairs_at = rest.match_indices('?').find(starts_pairs).map(|(at, _)| at);
     let path = &rest[..pairs_at.unwrap_or(rest.len())];
-    let (has_spaces, has_other_letters) = (path.contains(' '), !path.is_ascii());
-    let file = Path { has_spaces, has_other_letters, ends_as_file: has_file_ending(path) };
-    let mut pieces = path.split(['#', '?']);
-    let mut before = pieces.next()?;
-    for ((at, character), after) in path.match_indices(['#', '?']).zip(pieces) {
-        let sign = Sign::new(start + at, file.judge(before, character, after));
+    let (judge, pieces) = (judge_in(path), path.split(['#', '?']));
+    let neighbours = pieces.clone().zip(pieces.skip(1));
+    for ((at, character), (before, after)) in path.match_indices(['#', '?']).zip(neighbours) {
+        let sign = Sign::new(start + at, judge(before, character, after));
         signs.extend((character == "#" || sign.as_data > Likelihood::None).then_some(sign));
         if !is_data(sign) {
             return (character == "?").then_some(sign.span.end);
         }
-        before = after;
     }
     pairs_at.map(|at| start + at + 1)
 }
 
-/// What a whole path shows, with all its signs taken as data.
-struct Path {
-    has_spaces: bool,
-    has_other_letters: bool,
-    ends_as_file: bool,
-}
-
-impl Path {
-    /// `before` and `after` reach to the neighbouring signs.
-    fn judge(&self, before: &str, sign: &str, after: &str) -> Likelihood {
-        let leads_to_file = self.ends_as_file || has_file_ending(after);
+/// The judge of each sign of `path`. It is given the text before the sign, the sign, and the text
+/// after it. Those texts reach to the neighbouring signs.
+fn judge_in(path: &str) -> impl Fn(&str, &str, &str) -> Likelihood {
+    let (has_spaces, has_other_letters) = (path.contains(' '), !path.is_ascii());
+    let ends_as_file = has_file_ending(path);
+    move |before, sign, after| {
+        let leads_to_file = ends_as_file || has_file_ending(after);
         let is_route = after.starts_with(['/', '!']);
         let is_inside_name = leads_to_file && sign == "#" && !before.ends_with('/');
         match () {
@@ -67,11 +60,11 @@ impl Path {
             () if has_file_ending(before) => Likelihood::None,
             // `Why? A guide`, `Lineup #2`
             () if before.ends_with(' ') || after.starts_with(' ') => Sure,
-            () if leads_to_file && self.has_spaces && !is_route => Sure,
+            () if leads_to_file && has_spaces && !is_route => Sure,
             // `take#2.txt`
             () if is_inside_name && after.starts_with(|c: char| c.is_ascii_digit()) => Sure,
             () if !is_inside_name || after.contains(['=', '!']) => Likelihood::None,
-            () if self.has_other_letters => Even,
+            () if has_other_letters => Even,
             // `C#/intro.pdf`, but also `repo#readme.md`
             () => Slight,
         }
@@ -109,7 +102,8 @@ struct Value<'a> {
     /// What follows its last sign.
     last: &'a str,
     has_spaces: bool,
-    has_other_letters: bool,
+    /// Whether it has a raw space, or a raw letter beyond ASCII.
+    is_typed: bool,
 }
 
 impl<'a> Value<'a> {
@@ -119,16 +113,9 @@ impl<'a> Value<'a> {
     }
 
     fn followed_by(self, piece: &'a str) -> Self {
-        Self {
-            name: self.name,
-            last: piece,
-            has_spaces: self.has_spaces || piece.contains(' '),
-            has_other_letters: self.has_other_letters || !piece.is_ascii(),
-        }
-    }
-
-    fn is_typed(&self) -> bool {
-        self.has_spaces || self.has_other_letters
+        let has_spaces = self.has_spaces || piece.contains(' ');
+        let is_typed = self.is_typed || has_spaces || !piece.is_ascii();
+        Self { name: self.name, last: piece, has_spaces, is_typed }
     }
 
     fn judge_ampersand(&self, piece: &str) -> Likelihood {
@@ -143,13 +130,11 @@ impl<'a> Value<'a> {
             () if self.last.ends_with(' ') || piece.contains(' ') => Sure,
             () if piece.is_empty() => Likelihood::None,
             // `&debug` is a switch, but `R&D` is a word.
-            () if self.has_spaces && is_prose_key(self.name) || self.is_typed() && is_word => Sure,
+            () if self.has_spaces && is_prose_key(self.name) || self.is_typed && is_word => Sure,
             () if self.last.is_empty() || is_parameter => Likelihood::None,
             () if ends_in_escaped_space(self.last) || piece.contains('+') => Strong,
             () if piece.contains("%20") => Strong,
-            () if self.last.starts_with(can_start_name) && piece.starts_with(can_start_name) => {
-                Even
-            }
+            () if [self.last, piece].iter().all(|side| side.starts_with(can_start_name)) => Even,
             () if is_prose_key(self.name) => Slight,
             () => Likelihood::None,
         }
@@ -157,7 +142,7 @@ impl<'a> Value<'a> {
 
     /// With `has_more`, an `&` ends `piece`.
     fn judge_hash(&self, piece: &str, has_more: bool) -> Likelihood {
-        let is_typed = self.is_typed() || piece.contains(' ');
+        let is_typed = self.is_typed || piece.contains(' ');
         let is_word = !piece.is_empty() && piece.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let is_colour =
             matches!(piece.len(), 3 | 6 | 8) && piece.bytes().all(|byte| byte.is_ascii_hexdigit());

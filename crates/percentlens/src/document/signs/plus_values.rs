@@ -42,10 +42,9 @@ pub(crate) fn judge_pluses(key: &str, written: &str, plain: &str) -> Vec<Option<
         let (before, after) = (&plain[..offset], &plain[offset + 1..]);
         match whole {
             _ if follows_time(before) && is_offset(after) => Some(PlusValue::TimeZone),
-            None if !is_prose && is_zone(before, after) => Some(PlusValue::TimeZone),
-            None if !is_prose && before.is_empty() && is_phone_number(after) => {
-                Some(PlusValue::Phone)
-            }
+            None if is_prose => None,
+            None if is_zone(before, after) => Some(PlusValue::TimeZone),
+            None if before.is_empty() && is_phone_number(after) => Some(PlusValue::Phone),
             _ => whole,
         }
     };

@@ -1,7 +1,7 @@
 //! What the user has said about how a text is read. This is the reader's second input, so every
 //! operation honours it with no code of its own.
 
-use super::{Locator, PartAddress, UrlPartKind};
+use super::Locator;
 use crate::charset::Charset;
 use crate::guess::hints::Hints;
 
@@ -60,18 +60,9 @@ impl Choices {
         Self { format: None, charset, part_charsets: Vec::new(), reads_japanese: false }
     }
 
-    /// The user's charset for a part of the level at `level`. A pair has one, and so has a path.
-    pub fn charset_of(&self, level: &Locator, part: PartAddress) -> Option<Charset> {
-        let owner = match part.kind {
-            UrlPartKind::Key => PartAddress::new(UrlPartKind::Value, part.index),
-            UrlPartKind::Segment => PartAddress::new(UrlPartKind::Path, 0),
-            _ => part,
-        };
-        let is_owner = |locator: &Locator| {
-            locator.field == level.field
-                && locator.address.split_last() == Some((&owner, &level.address))
-        };
-        self.part_charsets.iter().find_map(|(place, charset)| is_owner(place).then_some(*charset))
+    /// The user's charset for the entry at `locator`.
+    pub fn charset_at(&self, locator: &Locator) -> Option<Charset> {
+        self.part_charsets.iter().find(|(it, _)| it == locator).map(|&(_, charset)| charset)
     }
 
     /// For a guess about a whole text, which knows no entries: the latest choice stands for all.

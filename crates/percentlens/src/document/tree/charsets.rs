@@ -4,8 +4,8 @@
 use super::Level;
 use super::legacy_words::{LegacyWord, legacy_words};
 use crate::charset::Charset;
-use crate::codec::Mode;
-use crate::document::url::part::{PartAddress, UrlPartKind as Kind, decode_part};
+use crate::codec::{Mode, decode_faultless};
+use crate::document::url::part::{PartAddress, UrlPartKind as Kind};
 use crate::guess::declared_charset;
 use crate::guess::hints::Hints;
 use crate::text::{Span, is_everyday};
@@ -21,13 +21,14 @@ impl Level<'_> {
         Hints { chosen: None, ..self.choices.hints() }
     }
 
+    /// The user's charset for a part. A pair has one, and so has a path.
     pub(super) fn chosen_charset(&self, part: PartAddress) -> Option<Charset> {
-        self.choices.charset_of(self.locator.as_ref()?, part)
-    }
-
-    fn field_charset(&self) -> Option<Charset> {
-        let field = self.locator.as_ref().filter(|locator| locator.address.is_empty())?;
-        self.choices.part_charsets.iter().find(|(it, _)| it == field).map(|&(_, charset)| charset)
+        let level = self.locator.as_ref().filter(|_| !self.choices.part_charsets.is_empty())?;
+        self.choices.charset_at(&level.then(match part.kind {
+            Kind::Key => PartAddress::new(Kind::Value, part.index),
+            Kind::Segment => PartAddress::new(Kind::Path, 0),
+            _ => part,
+        }))
     }
 
     fn given_charset(&self) -> Option<Charset> {
@@ -46,22 +47,21 @@ impl Level<'_> {
     pub(super) fn legacy_words_in(&self, part: PartAddress, span: Span) -> Vec<LegacyWord> {
         let (raw, words) = (self.slice(span), self.words_unless_given());
         let is_in_query = matches!(part.kind, Kind::Key | Kind::Value | Kind::Text);
-        let as_utf8 = || decode_part(raw, Mode::Component);
-        let is_plainly_utf8 = || {
-            let (decoded, is_plain) =
-                (as_utf8(), |c: char| c.is_ascii() && c != '\x1B' || is_everyday(c));
-            decoded.problems.is_empty() && decoded.text.chars().all(is_plain)
-        };
+        let as_utf8 = || decode_faultless(raw, Mode::Component);
+        let is_plain = |c: char| c.is_ascii() && c != '\x1B' || is_everyday(c);
+        let is_plainly_utf8 = || as_utf8().is_some_and(|text| text.chars().all(is_plain));
         // A choice for a path is for all its segments, some of which may be UTF-8.
         let is_for_this = part.kind == Kind::Value || words.is_empty() && part.kind != Kind::Key;
         let chosen = self.chosen_charset(part).filter(|_| is_for_this || !is_plainly_utf8());
         // So is a choice for a whole field, which has no address. A list's row has such a one.
-        let chosen = chosen.or_else(|| self.field_charset().filter(|_| !is_plainly_utf8()));
+        let field = self.locator.as_ref().filter(|locator| locator.address.is_empty());
+        let chosen =
+            chosen.or_else(|| self.choices.charset_at(field?).filter(|_| !is_plainly_utf8()));
         let given = || self.given_charset().filter(|_| is_in_query || !is_plainly_utf8());
         // Two bytes of GBK are often a rare character in UTF-8.
         let named = || {
             let named = self.named_charset().filter(|_| is_in_query && words.is_empty());
-            named.filter(|_| as_utf8().problems.is_empty() && !is_plainly_utf8())
+            named.filter(|_| as_utf8().is_some() && !is_plainly_utf8())
         };
         match chosen.or_else(given).or_else(named) {
             Some(charset) if charset == Charset::UTF_8 => Vec::new(),

@@ -1,7 +1,7 @@
 //! Which words of a text are in a legacy charset, and in which. The finding, the outline and the
 //! lines all ask here, so they agree.
 
-use super::word_kinds::{WordKind, for_each_word};
+use super::word_kinds::{WordKind, judged_words};
 use crate::charset::Charset;
 use crate::codec::Mode;
 use crate::document::broken_escapes::has_broken_escapes;
@@ -57,14 +57,10 @@ pub(crate) fn utf8_by_chance(text: &str, decoded: &str) -> Vec<LegacyWord> {
         && decoded.contains(is_odd)
         && decoded.chars().all(|c| c.len_utf8() <= 2)
         && declared_charset(text).is_none();
-    let mut words = Vec::new();
-    if may_be_pairs && let Some(encoding) = better_than_utf8(text) {
-        let charset = Charset { encoding };
-        for_each_word(text, &mut |span, _| {
-            words.push(LegacyWord { span, charset, declared: false })
-        });
-    }
-    words
+    let better = may_be_pairs.then(|| better_than_utf8(text)).flatten();
+    let Some(charset) = better.map(|encoding| Charset { encoding }) else { return Vec::new() };
+    let word = |(span, _)| LegacyWord { span, charset, declared: false };
+    judged_words(text).into_iter().map(word).collect()
 }
 
 /// The parts whose bytes are no text.
@@ -74,43 +70,37 @@ pub(crate) fn binary_spans(level: &Level) -> Vec<Span> {
 
 /// Whether the only bad bytes of `text` may be what a cut left of UTF-8.
 pub(crate) fn may_be_cut(text: &str) -> bool {
-    let mut is_at_edge = false;
-    for_each_word(text, &mut |_, kind| is_at_edge |= kind == WordKind::AtEdge);
-    is_at_edge
+    judged_words(text).iter().any(|&(_, kind)| kind == WordKind::AtEdge)
 }
 
 /// ISO-2022-JP has only ASCII bytes, so it passes as UTF-8. Its shift sequences give it away.
+///
+/// A word runs from a shift to the end of its parameter. A raw `&` or `#` can be half of a
+/// character, but only if a shift back follows: a value that was cut has none.
 fn shifted_words(input: &str) -> Vec<LegacyWord> {
     let charset = Charset { encoding: encoding_rs::ISO_2022_JP };
     let declared =
         rank_charsets(input, &Hints::default()).contains(&Ranked { charset, declared: true });
-    let spans = shifted_spans(input);
-    spans.into_iter().map(|span| LegacyWord { span, charset, declared }).collect()
-}
-
-/// Each runs from a shift to the end of its parameter. A raw `&` or `#` can be half of a character,
-/// but only if a shift back follows: a value that was cut has none.
-fn shifted_spans(input: &str) -> Vec<Span> {
     let after_shift = |rest| str::strip_prefix(rest, '\x1B').or(strip_prefix(rest, "%1B"));
     let signs = input.match_indices(['%', '\x1B']);
     let mut shifts = signs.filter_map(|(at, _)| Some((at, after_shift(&input[at..])?))).peekable();
-    let (mut spans, mut start) = (Vec::new(), None);
+    let (mut words, mut start) = (Vec::new(), None);
     while let Some((at, _)) = shifts.next() {
         let first = *start.get_or_insert(at);
         let (next, after) = shifts.peek().copied().unwrap_or((input.len(), ""));
         let shifts_back = after.starts_with('(') || after.starts_with("%28");
         let delimiter = input[at..next].find(['&', '#']).filter(|_| !shifts_back);
         if delimiter.is_some() || next == input.len() {
-            spans.push(Span::new(first, delimiter.map_or(next, |offset| at + offset)));
+            let span = Span::new(first, delimiter.map_or(next, |offset| at + offset));
+            words.push(LegacyWord { span, charset, declared });
             start = None;
         }
     }
-    spans
+    words
 }
 
 fn high_words(input: &str, hints: Hints) -> Option<Vec<LegacyWord>> {
-    let mut judged = Vec::new();
-    for_each_word(input, &mut |word, kind| judged.push((word, kind)));
+    let mut judged = judged_words(input);
     // A raw password has percent signs, not escapes.
     for password in raw_credentials(input).map(|raw| span_in(input, raw)) {
         judged.retain(|(word, _)| word.end <= password.start || word.start >= password.end);

@@ -92,18 +92,15 @@ impl<'l> Node<'l> {
     /// The URL or query that it holds. This is the one way down the tree. It ends one level below
     /// [`MAX_DEPTH`], so that a caller can tell that there was more.
     pub fn inner(&self) -> Option<Level<'_>> {
-        self.level_in(self.decoded(), self.known().map(|known| known.inner.clone()))
+        let inner = self.inner_as(self.decoded())?;
+        Some(Level { known: self.known().map_or(inner.known, |it| it.inner.clone()), ..inner })
     }
 
     /// Like [`Self::inner`], for a caller that has `decoded` it in a charset of its own.
     pub fn inner_as<'d>(&'d self, decoded: &'d str) -> Option<Level<'d>> {
-        self.level_in(decoded, None)
-    }
-
-    fn level_in<'d>(&'d self, decoded: &'d str, known: Option<Rc<Known>>) -> Option<Level<'d>> {
         let depth = Some(self.level.depth + 1).filter(|&depth| depth <= MAX_DEPTH + 1)?;
         let (source, split) = unfold(self.kind(), self.raw, decoded)?;
-        let inner = Level::new(split, self.level.choices, known.unwrap_or_default());
+        let inner = Level::new(split, self.level.choices, Rc::default());
         Some(Level { source, depth, locator: self.locator(), ..inner })
     }
 

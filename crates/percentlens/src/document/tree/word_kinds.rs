@@ -24,16 +24,14 @@ pub(super) enum WordKind {
     Legacy,
 }
 
-/// Visits each word that has an escape above ASCII. Words end at bytes that are in no charset the
+/// Each word that has an escape above ASCII. Words end at bytes that are in no charset the
 /// second half of a character, so each can be decoded alone.
-pub(super) fn for_each_word(input: &str, visit: &mut dyn FnMut(Span, WordKind)) {
-    let mut word = Word::default();
+pub(super) fn judged_words(input: &str) -> Vec<(Span, WordKind)> {
+    let (mut words, mut word) = (Vec::new(), Word::default());
     // How many continuation bytes the last broken sequence may still lack.
     let mut owed = 0;
     let mut close = |word: &mut Word, next: usize| {
-        if let Some(kind) = word.kind(input) {
-            visit(word.span, kind);
-        }
+        words.extend(word.kind(input).map(|kind| (word.span, kind)));
         *word = Word { span: Span::new(next, next), ..Word::default() };
     };
     for_each_piece(&input.into(), Charset::UTF_8, &mut |piece| match piece.kind {
@@ -46,7 +44,9 @@ pub(super) fn for_each_word(input: &str, visit: &mut dyn FnMut(Span, WordKind)) 
             if is_apart {
                 close(&mut word, piece.span.start);
             }
-            word.add_valid(&piece, character);
+            let count = if is_everyday(character) { &mut word.everyday } else { &mut word.rare };
+            *count += piece.bytes.len();
+            word.span.end = piece.span.end;
             if is_apart {
                 word.is_utf8 = true;
                 close(&mut word, piece.span.end);
@@ -74,6 +74,7 @@ pub(super) fn for_each_word(input: &str, visit: &mut dyn FnMut(Span, WordKind)) 
         _ => close(&mut word, piece.span.end),
     });
     close(&mut word, input.len());
+    words
 }
 
 /// `é` as `%C3%A9` among ASCII letters is UTF-8, whatever the rest of the word is.
@@ -113,12 +114,6 @@ struct Word {
 }
 
 impl Word {
-    fn add_valid(&mut self, piece: &Piece, character: char) {
-        self.span.end = piece.span.end;
-        *if is_everyday(character) { &mut self.everyday } else { &mut self.rare } +=
-            piece.bytes.len();
-    }
-
     fn add_bad(&mut self, input: &str, piece: Piece) {
         self.span.end = piece.span.end;
         let is_first = self.headless == self.bad && self.everyday + self.rare == 0;

@@ -1,11 +1,13 @@
 //! JSON, token by token. A parser into values would round the numbers, lose repeated keys, and give no spans.
 
+use std::borrow::Cow;
+
 use serde::de::IgnoredAny;
 
 use super::{Quote, Word};
 use crate::text::{leading, span_in, units};
 
-const DEEPEST: usize = 64;
+const DEEPEST: i32 = 64;
 /// A list of plain values up to this long stays on one line.
 const SHORT_LIST: usize = 60;
 
@@ -18,8 +20,7 @@ pub(crate) fn tokens(text: &str) -> Option<Vec<&str>> {
     while !rest.is_empty() {
         let word = leading(rest, |byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte));
         let (token, after) = rest.split_at(string_length(rest).unwrap_or(word.len().max(1)));
-        depth = depth + usize::from(matches!(token, "{" | "["))
-            - usize::from(matches!(token, "}" | "]"));
+        depth += i32::from(matches!(token, "{" | "[")) - i32::from(matches!(token, "}" | "]"));
         if depth > DEEPEST {
             return None;
         }
@@ -46,19 +47,15 @@ pub(crate) fn for_each_leaf<'a>(tokens: &[&'a str], visit: &mut dyn FnMut(&[Key]
             ("}" | "]", _) => _ = path.pop(),
             (",", Some(Key::Index(at))) => *at += 1,
             ("," | ":", _) => {}
-            (_, Some(Key::Name(name))) if tokens[index + 1] == ":" => *name = text_of(token),
+            (_, Some(Key::Name(name))) if tokens[index + 1] == ":" => *name = text_of(token).into(),
             _ => visit(&path, token),
         }
     }
 }
 
 /// A string's text, or any other token as it is written.
-pub(crate) fn text_of(token: &str) -> String {
-    if token.starts_with('"') {
-        string_word(token, token).text.into_owned()
-    } else {
-        token.to_owned()
-    }
+pub(crate) fn text_of(token: &str) -> Cow<'_, str> {
+    if token.starts_with('"') { string_word(token, token).text } else { token.into() }
 }
 
 /// The same tokens, on several lines.

@@ -73,7 +73,7 @@ impl ListFormat {
         if are_most(logs::is_json) {
             return of_kind(ListKind::JsonLines);
         }
-        if are_most(logs::is_access_log) {
+        if are_most(|line| logs::from_request(line).is_some()) {
             return of_kind(ListKind::AccessLog);
         }
         let table = |separator| {
@@ -135,7 +135,7 @@ impl ListFormat {
         let line = &row[trim(row).range()];
         match (self.kind, self.separator) {
             (_, Some(separator)) => table::fields(input, row, separator),
-            (ListKind::W3cLog, _) => logs::w3c_fields(input, line, &self.columns),
+            (ListKind::W3cLog, _) => logs::w3c_fields(input, line, self),
             (ListKind::JsonLines, _) if !is_one_url(line) => {
                 logs::in_strings(input, line, Quote::Json)
             }
@@ -157,6 +157,6 @@ impl ListFormat {
 
     /// CloudFront escapes its columns once more. Decoded text is written without that.
     pub(crate) fn escapes_again(&self) -> bool {
-        logs::is_cloudfront(&self.columns)
+        self.columns.iter().any(|name| name.starts_with("x-edge-"))
     }
 }

@@ -3,7 +3,7 @@
 use encoding_rs::{Decoder, DecoderResult, ISO_2022_JP, REPLACEMENT, UTF_16BE, UTF_16LE};
 
 use super::Charset;
-use crate::text::{Kind, Piece, ProblemCode, Span, Text, escape_at};
+use crate::text::{Bytes, Kind, Piece, ProblemCode, Span, Text, escape_at};
 
 impl Charset {
     pub(crate) fn for_each_decoded_piece(self, text: &Text, visit: &mut dyn FnMut(Piece)) {
@@ -105,7 +105,7 @@ impl PieceDecoder<'_> {
     fn emit(&mut self, count: usize, kind: Kind) {
         let taken = &self.pending[..count.min(self.pending.len())];
         let span = Span::new(self.offset, taken.last().map_or(self.offset, |&(_, end)| end));
-        let bytes = taken.iter().map(|&(byte, _)| byte).collect();
+        let bytes = Bytes::new(taken.iter().map(|(byte, _)| byte));
         let is_bare_percent = kind == Kind::Character('%') && span.range().len() == 1;
         self.pending.drain(..taken.len());
         self.offset = span.end;

@@ -96,9 +96,13 @@ fn sequence_at(input: &str, start: usize) -> Option<(&str, char)> {
 /// The edits that give `%A` its zero. Text has no bytes below 16 but tab, LF and CR.
 pub(crate) fn missing_zeros(part: &str) -> Vec<Edit<'_>> {
     let bytes = part.as_bytes();
-    let is_candidate =
-        |at: usize| matches!(bytes.get(at + 1), Some(b'9' | b'A' | b'a' | b'D' | b'd'));
-    let is_bare = |at: usize| is_candidate(at) && escape_at(bytes, at).is_none();
+    let signs = part.match_indices('%').map(|(at, _)| at);
+    let is_candidate = |at: &usize| part[at + 1..].starts_with(['9', 'A', 'a', 'D', 'd']);
+    let mut places: Vec<usize> = signs.filter(is_candidate).collect();
+    if places.is_empty() {
+        return Vec::new();
+    }
+    let is_bare = |at: usize| escape_at(bytes, at).is_none();
     let is_sure = |at: usize| {
         let (before, after) = (&part[..at], &part[at + 2..]);
         let follows_text =
@@ -111,19 +115,11 @@ pub(crate) fn missing_zeros(part: &str) -> Vec<Edit<'_>> {
             _ => follows_text,
         }
     };
-    if !part.match_indices('%').any(|(at, _)| is_candidate(at)) {
-        return Vec::new();
-    }
     let problems = decode(part, Mode::Component).problems;
     // `%A` before a hex digit makes an escape by chance, but no character.
-    let is_stray = |at: usize| {
-        is_candidate(at)
-            && (is_bare(at) || !bytes[at + 1].eq_ignore_ascii_case(&b'D'))
-            && problems.binary_search_by_key(&at, |it| it.span.start).is_ok()
-    };
+    places.retain(|&at| is_bare(at) || !bytes[at + 1].eq_ignore_ascii_case(&b'D'));
+    places.retain(|at| problems.binary_search_by_key(at, |it| it.span.start).is_ok());
     let is_mixed_case = |at: usize| matches!(bytes[at + 1..], [b'A', b'a'..=b'f', b'a'..=b'z', ..]);
-    let places: Vec<usize> =
-        part.match_indices('%').map(|(at, _)| at).filter(|&at| is_stray(at)).collect();
     let with_zero = |&at: &usize| (&part[at..at + 2], ["%0", &part[at + 1..at + 2]].concat());
     let edits: Vec<Edit> = places.iter().map(with_zero).collect();
     let is_convincing = places.iter().any(|&at| (is_bare(at) || is_mixed_case(at)) && is_sure(at))

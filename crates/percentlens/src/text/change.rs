@@ -86,15 +86,11 @@ fn changed_between(first: &str, second: &str, may_cut: fn(&[u8], usize) -> bool)
     let fits = |in_a: usize, in_b: usize| {
         first.is_char_boundary(in_a) && may_cut(a, in_a) && may_cut(b, in_b)
     };
-    let mut start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    while start > 0 && !fits(start, start) {
-        start -= 1;
-    }
+    let common = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let start = (1..=common).rfind(|&start| fits(start, start)).unwrap_or(0);
     let from_the_end = a[start..].iter().rev().zip(b[start..].iter().rev());
-    let mut tail = from_the_end.take_while(|(a, b)| a == b).count();
-    while tail > 0 && !fits(a.len() - tail, b.len() - tail) {
-        tail -= 1;
-    }
+    let common = from_the_end.take_while(|(a, b)| a == b).count();
+    let tail = (1..=common).rfind(|tail| fits(a.len() - tail, b.len() - tail)).unwrap_or(0);
     [Span::new(start, a.len() - tail), Span::new(start, b.len() - tail)]
 }
 

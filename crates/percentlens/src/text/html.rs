@@ -37,11 +37,9 @@ pub fn reference(text: &str) -> Option<(char, &str)> {
 
 fn number(text: &str) -> Option<(char, &str)> {
     let text = text.strip_prefix('#')?;
-    let (text, digits, radix) = match strip_prefix(text, "x") {
-        Some(hex) => (hex, leading(hex, u8::is_ascii_hexdigit), 16),
-        None => (text, leading(text, u8::is_ascii_digit), 10),
-    };
-    Some((char::from_u32(u32::from_str_radix(digits, radix).ok()?)?, &text[digits.len()..]))
+    let (text, radix) = strip_prefix(text, "x").map_or((text, 10), |hex| (hex, 16));
+    let (digits, rest) = text.split_at(text.chars().take_while(|it| it.is_digit(radix)).count());
+    Some((char::from_u32(u32::from_str_radix(digits, radix).ok()?)?, rest))
 }
 
 /// `text` with its complete references read. `&times=1` stays, as it does in an attribute's value.

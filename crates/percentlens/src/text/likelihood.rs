@@ -40,17 +40,13 @@ pub(crate) fn multibyte_character(bytes: &[u8]) -> Option<(char, usize)> {
 /// digits follow it: `100%effective`, `50%FAQ`, `%DATE%`, `LIKE '%face%'`.
 pub(crate) fn is_percent_before_word(before: &str, after: &str) -> bool {
     // `%FFFFFFA9` is a byte that was printed as a negative number.
-    if strip_prefix(after, "FFFFFF").is_some() {
-        return false;
-    }
+    let is_negative_byte = strip_prefix(after, "FFFFFF").is_some();
     let word = after.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count();
     let rest = &after[word..];
     let rest = rest.strip_prefix("%25").or(rest.strip_prefix('%'));
     let is_closed = rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_hexdigit()));
     // `%CE%` at the end is a cut, but `%CD%` is Windows's current folder.
-    if word == 2 && matches!(after[word..].trim_end(), "%" | "%25") && !after.starts_with("CD") {
-        return false;
-    }
+    let is_cut = word == 2 && rest.map(str::trim) == Some("") && !after.starts_with("CD");
     let is_spelled = after.bytes().take(word).skip(1).all(|byte| byte.is_ascii_lowercase());
     let number = before.bytes().rev().take(4).take_while(u8::is_ascii_digit).count();
     let follows_number = number > 0 && !(number <= 2 && is_in_escape(before));
@@ -58,7 +54,8 @@ pub(crate) fn is_percent_before_word(before: &str, after: &str) -> bool {
     let is_last_byte =
         rest.is_none() || escape_at(after.as_bytes(), word).is_some_and(|it| it.is_ascii());
     let is_acronym = word > 2 && after.bytes().take(word).all(|byte| byte.is_ascii_uppercase());
-    word >= 2 && (is_closed || (is_spelled || is_acronym) && follows_number && is_last_byte)
+    let is_after_percentage = (is_spelled || is_acronym) && follows_number && is_last_byte;
+    word >= 2 && !is_negative_byte && !is_cut && (is_closed || is_after_percentage)
 }
 
 /// Whether the last character of `text` is a digit of an escape.

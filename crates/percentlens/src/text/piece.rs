@@ -79,23 +79,17 @@ pub(crate) struct Bytes {
 
 impl Bytes {
     #[cfg(feature = "charsets")]
-    pub fn new(bytes: &[u8]) -> Self {
-        bytes.iter().copied().collect()
-    }
-
-    pub const fn first(length: usize, bytes: [u8; 4]) -> Self {
-        Self { bytes, length: length as u8 }
-    }
-}
-
-impl FromIterator<u8> for Bytes {
-    fn from_iter<I: IntoIterator<Item = u8>>(bytes: I) -> Self {
+    pub fn new<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> Self {
         let mut collected = Self::default();
-        for (slot, byte) in collected.bytes.iter_mut().zip(bytes) {
+        for (slot, &byte) in collected.bytes.iter_mut().zip(bytes) {
             *slot = byte;
             collected.length += 1;
         }
         collected
+    }
+
+    pub const fn first(length: usize, bytes: [u8; 4]) -> Self {
+        Self { bytes, length: length as u8 }
     }
 }
 

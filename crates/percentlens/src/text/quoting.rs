@@ -21,8 +21,8 @@ impl QuotedUrl {
     pub(crate) fn of(url: &str) -> Self {
         Self {
             shell: single_quoted(url),
-            batch: ["\"", &double_percents(&url.replace('"', "%22")), "\""].concat(),
-            ini: double_percents(url),
+            batch: ["\"", &url.replace('"', "%22").replace('%', "%%"), "\""].concat(),
+            ini: url.replace('%', "%%"),
             html: html(url, "&#39;"),
             markdown: ["[link](", &markdown_destination(url), ")"].concat(),
             json: ["\"", &json(url, |_| false), "\""].concat(),
@@ -32,10 +32,6 @@ impl QuotedUrl {
 
 pub(crate) fn single_quoted(text: &str) -> String {
     ["'", &text.replace('\'', "'\\''"), "'"].concat()
-}
-
-pub(crate) fn double_percents(text: &str) -> String {
-    text.replace('%', "%%")
 }
 
 /// Escapers differ only in what they write for an apostrophe.

@@ -106,10 +106,11 @@ pub(super) fn w3c_fields<'a>(input: &str, line: &'a str, format: &ListFormat) ->
     }
     let field = |(cell, name): (&'a str, &String)| {
         // IIS logs the path decoded, so a `%` there may be a percent sign.
-        let is_decoded = cell.contains('%') && holds(name, "uri-stem") && !contains_escape(cell);
+        let is_decoded = || cell.contains('%') && !contains_escape(cell);
         let syntax = match () {
-            () if cell == "-" || is_decoded => return None,
+            () if cell == "-" => return None,
             () if holds(name, "uri-query") => Syntax::Form,
+            () if holds(name, "uri-stem") && is_decoded() => return None,
             () if holds(name, "-uri") || holds(name, "referer") => Syntax::Url,
             () => return None,
         };

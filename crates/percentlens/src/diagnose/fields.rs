@@ -3,7 +3,7 @@
 use super::context::{Context, Detail};
 use super::finding::Finding;
 use super::subject::Subject;
-use super::{rank, run_rules};
+use super::{run_rules, sort};
 use crate::charset::Charset;
 use crate::codec::Mode;
 use crate::document::{Choices, Field, decode_part_in};
@@ -42,10 +42,7 @@ pub(crate) fn findings_in(
     }
     let finish = |one: Merged| one.finish(input.as_str(), choices.charset.unwrap_or_default());
     let mut findings: Vec<Finding> = merged.into_iter().map(finish).collect();
-    findings.sort_by_cached_key(|finding| {
-        let (severity, cause) = rank(finding);
-        (severity as usize) << 16 | usize::from(cause) << 8 | finding.code as usize
-    });
+    sort(&mut findings);
     findings
 }
 

@@ -47,6 +47,9 @@ pub struct Finding {
     /// False where the input could be meant as it stands, so that only the user may choose the fix.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) is_proven: bool,
+    /// While the rules run: the stretches that it accounts for. An error does so for the decoder's problems there.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) explains: Vec<Span>,
 }
 
 impl Finding {
@@ -67,6 +70,7 @@ impl Finding {
             changes: Vec::new(),
             edits: Vec::new(),
             is_proven: true,
+            explains: Vec::new(),
         }
     }
 
@@ -77,6 +81,16 @@ impl Finding {
     /// Whether it is an error or a warning that no other finding explains.
     pub(crate) fn is_alarm(&self) -> bool {
         self.severity != Severity::Note && self.explained_by.is_none()
+    }
+
+    /// The code of the finding that explains it, or else its own.
+    pub(crate) fn root(&self) -> FindingCode {
+        self.explained_by.unwrap_or(self.code)
+    }
+
+    pub(super) fn covers(&self, place: Span) -> bool {
+        let index = self.explains.partition_point(|span| span.end <= place.start);
+        self.explains.get(index).is_some_and(|span| span.start < place.end)
     }
 
     pub(crate) fn add_place(&mut self, place: Span) {

@@ -28,7 +28,7 @@ use crate::text::Text;
 use context::Context;
 pub(crate) use context::Detail;
 use mend::Mend;
-use report::{Cause, Report};
+use report::Report;
 use vet::Vet;
 
 /// Each fix and reading is a copy of the input. Once they fill this many bytes, no more are made.
@@ -123,30 +123,23 @@ fn run_rules(context: &Context) -> Vec<Finding> {
         return Vec::new();
     }
     let has_lone_surrogates = context.text.lone_surrogates().next().is_some();
-    let mut findings: Vec<Finding> = Vec::new();
-    let mut causes: Vec<Cause> = Vec::new();
-    let mut copied = 0;
+    let (mut findings, mut copied) = (Vec::new(), 0);
     for &code in FindingCode::ALL.iter().filter(|code| code.rule().applies_to(context)) {
-        let (rule, mut report) = (code.rule(), Report::new(context, code, &causes));
+        let (rule, mut report) = (code.rule(), Report::new(context, code, &findings));
         // A `String` cannot carry a lone surrogate, so any other fix would replace it silently.
         if copied > COPY_BUDGET || has_lone_surrogates && code != FindingCode::LoneSurrogate {
             report.withhold_fix();
         }
         rule.scan(context, &mut report);
-        if report.is_empty() {
+        let Some(finding) = report.finish().filter(|it| !is_masked(it, &findings)) else {
             continue;
-        }
-        let (finding, cause) = report.finish();
+        };
         debug_assert!(rule.is_fatal || finding.severity != Severity::Error);
-        if is_masked(&finding, &causes) {
-            continue;
-        }
-        causes.push(cause);
         let copies = finding.alternatives.len() + 1 + usize::from(rule.has_reading);
         copied += copies * finding.fix.as_ref().map_or(0, String::len);
-        let place = findings.iter().take_while(|other| rank(other) <= rank(&finding)).count();
-        findings.insert(place, finding);
+        findings.push(finding);
     }
+    sort(&mut findings);
     let vet = Vet { original: context, errors: error_codes(&findings) };
     findings.iter_mut().for_each(|finding| complete(finding, &vet));
     findings
@@ -158,16 +151,18 @@ fn error_codes(findings: &[Finding]) -> Vec<FindingCode> {
 
 /// Whether an earlier finding hides this one. A problem of the decoder is never hidden, and an
 /// error is hidden only by another error.
-fn is_masked(finding: &Finding, causes: &[Cause]) -> bool {
-    let can_mask = |cause: &&Cause| {
-        cause.code.rule().masks && (cause.is_error || finding.severity != Severity::Error)
+fn is_masked(finding: &Finding, earlier: &[Finding]) -> bool {
+    let can_mask = |other: &&Finding| {
+        other.root().rule().masks
+            && (other.severity == Severity::Error || finding.severity != Severity::Error)
     };
-    let is_covered = |&place| causes.iter().filter(can_mask).any(|mask| mask.covers(place));
+    let is_covered = |&place| earlier.iter().filter(can_mask).any(|mask| mask.covers(place));
     !finding.code.rule().is_for_problem && finding.places.iter().all(is_covered)
 }
 
 /// Keeps the fixes that pass, and adds what follows from them.
 fn complete(finding: &mut Finding, vet: &Vet) {
+    finding.explains = Vec::new();
     let Some(offered) = finding.fix.take() else { return finding.alternatives.clear() };
     let (rule, context) = (finding.code.rule(), vet.original);
     let mut with_remnant = None;
@@ -197,7 +192,9 @@ fn complete(finding: &mut Finding, vet: &Vet) {
     }
 }
 
-/// An explained problem sorts with its cause, which was found earlier and so stays ahead.
-fn rank(finding: &Finding) -> (Severity, u8) {
-    (finding.severity, finding.explained_by.unwrap_or(finding.code) as u8)
+/// By severity. An explained problem sorts with its cause, whose code comes earlier.
+fn sort(findings: &mut [Finding]) {
+    findings.sort_by_cached_key(|it| {
+        (it.severity as usize) << 16 | (it.root() as usize) << 8 | it.code as usize
+    });
 }

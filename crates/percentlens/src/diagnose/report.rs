@@ -5,35 +5,21 @@ use super::context::{Context, Detail};
 use super::finding::{Alternative, Evidence, Finding, Severity};
 use super::rewrite::Rewrite;
 use crate::mishap::table::Mishap;
-use crate::text::{Edit, Span, edited, span_in};
+use crate::text::{Edit, edited, span_in};
 
 /// For the lists in evidence.
 pub(super) const MOST_ITEMS: usize = 16;
 const LONGEST_EXCERPT: usize = 32;
 
-/// The stretches of the input that a finding accounts for. An error does so for the decoder's
-/// problems there.
-pub(super) struct Cause {
-    pub code: FindingCode,
-    pub is_error: bool,
-    spans: Vec<Span>,
-}
-
-impl Cause {
-    pub fn covers(&self, place: Span) -> bool {
-        let index = self.spans.partition_point(|span| span.end <= place.start);
-        self.spans.get(index).is_some_and(|span| span.start < place.end)
-    }
-}
-
 /// Places and edits are slices of the input. Each must come after the one before it.
 pub(super) struct Report<'a> {
     input: &'a str,
-    causes: &'a [Cause],
+    /// The findings of the rules before this one.
+    earlier: &'a [Finding],
     finding: Finding,
     /// Where the last place ends.
     reached: usize,
-    explains: Vec<Span>,
+
     /// `None` once the fix is withheld.
     fix: Option<Rewrite<'a>>,
     /// The fix with each doubtful place read the other way, once there is one.
@@ -42,7 +28,7 @@ pub(super) struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new<'c: 'a>(context: &Context<'c>, code: FindingCode, causes: &'a [Cause]) -> Self {
+    pub fn new<'c: 'a>(context: &Context<'c>, code: FindingCode, earlier: &'a [Finding]) -> Self {
         let finding = Finding::new(code);
         let (input, most_places) = (context.input, context.detail.most_places());
         let most_edits = match context.detail {
@@ -52,16 +38,7 @@ impl<'a> Report<'a> {
             _ => 0,
         };
         let fix = context.detail.has_fixes().then(|| Rewrite::new(input, most_edits));
-        Self {
-            input,
-            causes,
-            finding,
-            reached: 0,
-            explains: Vec::new(),
-            fix,
-            other_fix: None,
-            most_places,
-        }
+        Self { input, earlier, finding, reached: 0, fix, other_fix: None, most_places }
     }
 
     pub fn code(&self) -> FindingCode {
@@ -100,9 +77,10 @@ impl<'a> Report<'a> {
     pub fn flag_problem(&mut self, place: &str) {
         if self.is_empty() || self.finding.explained_by.is_some() {
             let span = span_in(self.input, place);
-            let cause = self.causes.iter().find(|cause| cause.is_error && cause.covers(span));
+            let cause =
+                self.earlier.iter().find(|it| it.severity == Severity::Error && it.covers(span));
             self.finding.explained_by =
-                cause.map(|cause| self.finding.explained_by.unwrap_or(cause.code));
+                cause.map(|cause| self.finding.explained_by.unwrap_or(cause.root()));
         }
         self.flag(Severity::Error, place);
     }
@@ -110,15 +88,15 @@ impl<'a> Report<'a> {
     /// Says that this fault is the cause of the decoder's problems in `place`.
     pub fn explain(&mut self, place: &str) {
         let span = span_in(self.input, place);
-        match self.explains.last_mut() {
+        match self.finding.explains.last_mut() {
             Some(last) if last.end == span.start => last.end = span.end,
-            _ => self.explains.push(span),
+            _ => self.finding.explains.push(span),
         }
     }
 
     /// Whether an earlier finding accounts for `place`.
     pub fn is_explained(&self, place: &str) -> bool {
-        self.causes.iter().any(|cause| cause.covers(span_in(self.input, place)))
+        self.earlier.iter().any(|finding| finding.covers(span_in(self.input, place)))
     }
 
     pub fn replace(&mut self, place: &str, replacement: &str) {
@@ -222,19 +200,17 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The report must have at least one place.
-    pub fn finish(self) -> (Finding, Cause) {
+    /// `None` if nothing was flagged.
+    pub fn finish(self) -> Option<Finding> {
         let mut finding = self.finding;
-        finding.span = finding.places[0];
+        finding.span = *finding.places.first()?;
         if let Some(fix) = self.fix {
             fix.finish(&mut finding);
         }
         if let Some(fix) = self.other_fix.and_then(Rewrite::into_text) {
             finding.alternatives.insert(0, Alternative::new(fix));
         }
-        let code = finding.explained_by.unwrap_or(finding.code);
-        let is_error = finding.severity == Severity::Error;
-        (finding, Cause { code, is_error, spans: self.explains })
+        Some(finding)
     }
 }
 

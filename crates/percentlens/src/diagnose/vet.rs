@@ -77,7 +77,7 @@ fn find(code: FindingCode, context: &Context) -> Option<Finding> {
     if code.rule().applies_to(context) {
         code.rule().scan(context, &mut report);
     }
-    (!report.is_empty()).then(|| report.finish().0)
+    report.finish()
 }
 
 /// Whether the parts after the last change, and after `reached`, are of the kinds that they were.

@@ -16,7 +16,7 @@ pub fn findings(text: &Text, subject: Subject, options: &ReadOptions) -> Vec<Fin
     let change = |fix: &str| Change::between(text.as_str(), fix);
     for finding in &mut findings {
         // The page reads the text in that charset, so nothing fails there.
-        if finding.explained_by.unwrap_or(finding.code) == FindingCode::LegacyCharset {
+        if finding.root() == FindingCode::LegacyCharset {
             finding.severity = finding.severity.max(Severity::Warning);
         }
         if finding.changes.is_empty() {

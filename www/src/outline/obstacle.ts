@@ -4,27 +4,17 @@ import { through } from "../engine/text";
 import type { Obstacle, Span } from "../engine/types";
 import { outlineText } from "./words";
 
-export interface PlacedObstacle extends Obstacle {
-  position: number | undefined;
-}
-
-export function placeObstacle(
-  engine: Engine,
-  text: string,
-  obstacle: Obstacle | undefined,
-): PlacedObstacle | undefined {
-  return (
-    obstacle && { ...obstacle, position: engine.compute("countCharacters", through(text, obstacle.start)) }
-  );
+interface Page {
+  engine: Engine;
+  input: { text: string };
+  showPlace(place: Span): void;
 }
 
 /** What keeps a command from being read as it was meant. */
-export function obstacleCard(
-  obstacle: PlacedObstacle | undefined,
-  showPlace: (place: Span) => void,
-): unknown {
+export function obstacleCard({ engine, input, showPlace }: Page, obstacle: Obstacle | undefined): unknown {
   if (!obstacle) return nothing;
-  const { code, position } = obstacle;
+  const { code, start } = obstacle;
+  const position = engine.compute("countCharacters", through(input.text, start));
   return html`<p class="card finding warning" data-obstacle=${code}>
     <span>${outlineText().obstacles[code]}
     ${position && html`<button type="button" class="link" @click=${() => showPlace(obstacle)}>${outlineText().at(position)}</button>`}</span>

@@ -8,7 +8,7 @@ import type { About, Approach, Destination, Direction, FirstAnswer } from "../..
 import { codecText } from "../../inspector/words";
 import { showEncoded } from "../../marks/visible-text";
 import { OutlineModel } from "../../outline/model";
-import { obstacleCard, placeObstacle } from "../../outline/obstacle";
+import { obstacleCard } from "../../outline/obstacle";
 import { LinkTable } from "../../servers/link-table";
 import type { Answer, Host } from "../feature";
 import { destinationCard, queryCard, refusalCard, writtenCard } from "./card/data";
@@ -117,15 +117,14 @@ export class Answers {
 
   /** One of the three modes is the answer. */
   #plain(choice: Choice | undefined): Answer {
-    const { engine, input, showPlace } = this.host;
+    const { engine, input } = this.host;
     const { text, isTyping } = input;
     const mayBeCommand = this.direction === "decode" && !isLarge(text) && (this.#hasObstacle || !isTyping);
     const obstacle = mayBeCommand
       ? engine.compute("showOutline", text, { ...this.host.readOptions, count: 0 })?.obstacle
       : undefined;
     this.#hasObstacle = obstacle !== undefined;
-    const body = obstacleCard(placeObstacle(engine, text, obstacle), showPlace);
-    return { body, mode: choice === "form" ? "form" : "component" };
+    return { body: obstacleCard(this.host, obstacle), mode: choice === "form" ? "form" : "component" };
   }
 
   /** A card stays until typing pauses. If the text no longer needs it, it shows the first mode meanwhile. */

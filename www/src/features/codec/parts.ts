@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { isLarge } from "../../engine/limits";
 import { copyMenu } from "../../outline/copy-menu";
 import type { OutlineModel } from "../../outline/model";
-import { obstacleCard, placeObstacle } from "../../outline/obstacle";
+import { obstacleCard } from "../../outline/obstacle";
 import { isOneUrl } from "../../outline/rows";
 import { outlineSummary, outlineView } from "../../outline/view";
 import type { LinkTable } from "../../servers/link-table";
@@ -33,7 +33,7 @@ export function partsAnswer(host: Host, outliner: OutlineModel, table: LinkTable
     status: outlineSummary(model),
     announcement: outlineSummary(model),
     body: html`${lead?.body ?? nothing}${outlineView(model, { actions, buttons, chooseCharset, readers })}
-        ${obstacleCard(placeObstacle(engine, text, outline.obstacle), host.showPlace)}`,
+        ${obstacleCard(host, outline.obstacle)}`,
     firstCopy: lead?.firstCopy ?? firstCopy,
     source:
       outline.kind === "curl" && !isLarge(text) ? engine.compute("withoutCarets", text, options) : undefined,

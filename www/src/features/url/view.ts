@@ -11,7 +11,7 @@ import { Inspection } from "../../inspector/inspection";
 import { inspector } from "../../inspector/inspector";
 import { copyMenu } from "../../outline/copy-menu";
 import { OutlineModel } from "../../outline/model";
-import { obstacleCard, placeObstacle } from "../../outline/obstacle";
+import { obstacleCard } from "../../outline/obstacle";
 import { outlineSummary, outlineView } from "../../outline/view";
 import { disclosure } from "../../ui/disclosure";
 import { commonText } from "../../ui/words";
@@ -88,7 +88,7 @@ function screen(host: Host, { editing, outline, finder, inspection }: Kept): Scr
     firstCopy: { key: "url", text: () => wholeText(host, parsed) },
     announcement: `${reading} ${findings?.count ? text.findings(findings.count) : ""}`,
     body: html`<div class="editing" aria-busy=${!isReady}>${outlineView(outline, setup)}</div>
-      ${obstacleCard(placeObstacle(engine, input.text, outline.outline.obstacle), host.showPlace)}
+      ${obstacleCard(host, outline.outline.obstacle)}
       ${findings ? findings.draw({ ...host.findingCommands, ...(outline.legacyLocators.length > 0 && { readAs, isGuessShown: true }) }) : host.waiting()}
       ${host.secondary(() => stepped && inspector(stepped))}
       ${host.secondary(() => parsed && [browserCard(host, parsed), hostCard(parsed)])}

@@ -40,7 +40,7 @@ export class Engine extends Loads {
     return { ...startTasks(module), module };
   });
   /** The results of `compute`. Sweep them after each drawing. */
-  readonly jobs = new Jobs(this.onChange);
+  readonly jobs = new Jobs(this.redraw);
   /** The share that is done of the last task that reports it, in tenths, since each report is a drawing. */
   progress: number | undefined;
 
@@ -71,7 +71,7 @@ export class Engine extends Loads {
   #noteProgress(share: number): void {
     const last = this.progress;
     this.progress = Math.floor(10 * share) / 10;
-    if (this.progress !== last) this.onChange();
+    if (this.progress !== last) this.redraw();
   }
 
   #taskAtHand<Name extends TaskName>(name: Name, args: unknown[]): (() => TaskResult<Name>) | undefined {

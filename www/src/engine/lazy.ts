@@ -12,8 +12,8 @@ export interface Lazy<Value> {
 export class Loads {
   readonly #retries = new Set<() => void>();
 
-  /** `onChange` is called when a part arrives or fails. */
-  constructor(protected readonly onChange: () => void) {}
+  /** `redraw` is called when a part arrives or fails. */
+  constructor(readonly redraw: () => void) {}
 
   get hasFailed(): boolean {
     return this.#retries.size > 0;
@@ -21,14 +21,14 @@ export class Loads {
 
   noteFailure(retry: () => void): void {
     this.#retries.add(retry);
-    this.onChange();
+    this.redraw();
   }
 
   retry(): void {
     const retries = [...this.#retries];
     this.#retries.clear();
     for (const retry of retries) retry();
-    this.onChange();
+    this.redraw();
   }
 
   /** Nothing is fetched until the part is first loaded or requested. */
@@ -48,7 +48,7 @@ export class Loads {
         return part.value;
       },
     };
-    part.arrival.then(this.onChange);
+    part.arrival.then(this.redraw);
     return part;
   }
 }

@@ -38,11 +38,8 @@ export class Cards {
   #text = "";
   #options: ReadOptions = {};
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly redraw: () => void,
-  ) {
-    this.#otherCharsets = new Fold("readings", redraw);
+  constructor(private readonly engine: Engine) {
+    this.#otherCharsets = new Fold("readings", engine.redraw);
   }
 
   draw(text: string, findings: Finding[], options: ReadOptions, commands: FindingCommands): TemplateResult {
@@ -84,7 +81,7 @@ export class Cards {
       explainedBy && isLarge(before) ? undefined : this.engine.compute("countCharacters", before);
     const go = (target: number): void => {
       this.#steps.set(code, (target + places.length) % places.length);
-      this.redraw();
+      this.engine.redraw();
     };
     const stepper = (name: string, sign: string, target: number): TemplateResult =>
       html`<button type="button" class="quiet" data-repeats aria-label=${name} @click=${() => go(target)}>${sign}</button>`;

@@ -31,11 +31,8 @@ function findingOf(problem: ProblemGroup): Finding {
 export class Findings {
   readonly #cards: Lazy<Cards>;
 
-  constructor(
-    private readonly engine: Engine,
-    redraw: () => void,
-  ) {
-    this.#cards = engine.lazy(async () => new (await import("./cards")).Cards(engine, redraw));
+  constructor(private readonly engine: Engine) {
+    this.#cards = engine.lazy(async () => new (await import("./cards")).Cards(engine));
   }
 
   /** Gives nothing while they are on their way. */

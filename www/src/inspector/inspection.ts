@@ -18,14 +18,6 @@ export interface Caret {
   selected?: Span;
 }
 
-export interface InspectionSetup {
-  id: string;
-  engine: Engine;
-  redraw(): void;
-  /** Called when the user flips a bit. Without it, bits cannot be flipped. */
-  onFlip?(text: string, caret: Caret): void;
-}
-
 export interface Subject extends TraceSource {
   /** Without it, the selection moves whenever the text changes. */
   caret?: Caret;
@@ -42,7 +34,7 @@ export class Inspection {
   trace!: Trace;
   rows!: Rows;
   canFlip = false;
-  readonly id: string;
+
   readonly selection: Selection;
   readonly result: LongResult;
   readonly window: RowWindow;
@@ -59,22 +51,26 @@ export class Inspection {
   /** A step of each fold that the user has opened. */
   #opened: number[] = [];
 
-  constructor(private readonly setup: InspectionSetup) {
-    this.id = setup.id;
-    this.panel = setup.engine.lazy(() => import("./detail"));
-    this.selection = new Selection(setup.redraw);
-    this.result = new LongResult(setup.redraw);
-    this.window = new RowWindow(setup.redraw);
+  /** `onFlip` is called when the user flips a bit. Without it, bits cannot be flipped. */
+  constructor(
+    readonly id: string,
+    private readonly engine: Engine,
+    private readonly onFlip?: (text: string, caret: Caret) => void,
+  ) {
+    this.panel = engine.lazy(() => import("./detail"));
+    this.selection = new Selection(engine.redraw);
+    this.result = new LongResult(engine.redraw);
+    this.window = new RowWindow(engine.redraw);
   }
 
   get nameOf(): NameOf | undefined {
-    return this.setup.engine.names.value;
+    return this.engine.names.value;
   }
 
   /** Call before each drawing. Gives nothing while the module that the subject needs is loading. */
   update(subject: Subject): this | undefined {
     const { caret, firstProblem: start, hidesUnchanged, shortestFold, isReadOnly, ...source } = subject;
-    this.canFlip = this.setup.onFlip !== undefined && !isReadOnly;
+    this.canFlip = this.onFlip !== undefined && !isReadOnly;
     const last: Trace | undefined = this.trace;
     if (!this.#retrace(source)) return undefined;
     this.panel.request();
@@ -116,9 +112,9 @@ export class Inspection {
     const escapeAll = this.trace.written(step).startsWith("%");
     const { text, direction } = this.trace.source;
     const spelling =
-      direction === "encode" ? character : this.setup.engine.codecFor()?.encode(character, { escapeAll });
+      direction === "encode" ? character : this.engine.codecFor()?.encode(character, { escapeAll });
     const flipped = spliced(text, { ...step, replacement: spelling ?? character });
-    this.setup.onFlip?.(flipped, { offset: step.start });
+    this.onFlip?.(flipped, { offset: step.start });
   }
 
   #retrace(source: TraceSource): boolean {
@@ -126,7 +122,7 @@ export class Inspection {
     const key = JSON.stringify([source.direction, source.options, source.part?.start]);
     const edited = last?.isOpen && key === this.#key ? last.source : undefined;
     if (edited?.text === source.text) return true;
-    const codec = this.setup.engine.codecFor(source.options.charset);
+    const codec = this.engine.codecFor(source.options.charset);
     if (!codec) return false;
     last?.close();
     const trace = codec.openTrace(source);

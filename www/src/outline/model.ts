@@ -33,10 +33,7 @@ export class OutlineModel {
   #selected: string | undefined;
   readonly #opened = new Set<string>();
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly redraw: () => void,
-  ) {}
+  constructor(private readonly engine: Engine) {}
 
   /** Whether the arrow keys are needed to reach all rows. */
   get isRoving(): boolean {
@@ -49,7 +46,7 @@ export class OutlineModel {
 
   noteFocus(id: string): void {
     this.#focused = id;
-    this.redraw();
+    this.engine.redraw();
   }
 
   get selected(): EntryRow | undefined {
@@ -91,7 +88,7 @@ export class OutlineModel {
 
   select(row: EntryRow | undefined): void {
     this.#selected = row && !isGroup(row.entry) ? row.id : undefined;
-    this.redraw();
+    this.engine.redraw();
   }
 
   /** The locators of the rows that are not read as UTF-8. */
@@ -103,12 +100,12 @@ export class OutlineModel {
 
   toggle({ id }: EntryRow): void {
     if (!this.#opened.delete(id)) this.#opened.add(id);
-    this.redraw();
+    this.engine.redraw();
   }
 
   readonly goToPage = (page: number): void => {
     this.page = page;
-    this.redraw();
+    this.engine.redraw();
   };
 
   wholeValue({ entry, path }: EntryRow): string | Promise<string> {

@@ -44,7 +44,7 @@ export class Answers {
     private readonly direction: Direction,
   ) {
     this.#table = new LinkTable(host);
-    this.#outline = new OutlineModel(host.engine, host.redraw);
+    this.#outline = new OutlineModel(host.engine);
     this.#languages = new Languages(host);
     this.#list = host.engine.lazy(async () => (await import("./list/list")).answerer(host, direction));
   }

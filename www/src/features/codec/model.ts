@@ -38,13 +38,13 @@ export class CodecModel {
     readonly host: Host,
     readonly direction: Direction,
   ) {
-    const { engine, redraw } = host;
-    this.#findings = new Findings(engine, redraw);
+    const { engine } = host;
+    this.#findings = new Findings(engine);
     this.#answers = engine.lazy(async () => new (await import("./answers")).Answers(host, direction));
-    this.#focus = new Inspection({ id: "focus", engine, redraw });
+    this.#focus = new Inspection("focus", engine);
     const onFlip = (text: string, caret: Caret): void =>
       host.rewrite({ text, caret, notice: () => viewText().flipped });
-    this.#inspection = new Inspection({ id: "main", engine, redraw, onFlip });
+    this.#inspection = new Inspection("main", engine, onFlip);
   }
 
   /** Gives nothing while the engine is loading. */

@@ -90,6 +90,6 @@ function screen(host: Host, finders: Findings[]): Screen {
 }
 
 export const feature: Feature = (host) => {
-  const finders = FIELDS.map(() => new Findings(host.engine, host.redraw));
+  const finders = FIELDS.map(() => new Findings(host.engine));
   return () => screen(host, finders);
 };

@@ -97,12 +97,11 @@ function screen(host: Host, { editing, outline, finder, inspection }: Kept): Scr
 }
 
 export const feature: Feature = (host) => {
-  const { engine, redraw } = host;
   const kept = {
     editing: new Editing(host),
-    outline: new OutlineModel(engine, redraw),
-    finder: new Findings(engine, redraw),
-    inspection: new Inspection({ id: "part", engine, redraw }),
+    outline: new OutlineModel(host.engine),
+    finder: new Findings(host.engine),
+    inspection: new Inspection("part", host.engine),
   };
   return () => screen(host, kept);
 };

@@ -50,8 +50,8 @@ export class ListModel {
     readonly direction: Data.Direction,
   ) {
     this.window = new RowWindow(host.redraw);
-    this.#findings = new Findings(host.engine, host.redraw);
-    this.#outline = new OutlineModel(host.engine, host.redraw);
+    this.#findings = new Findings(host.engine);
+    this.#outline = new OutlineModel(host.engine);
   }
 
   get selectedRow(): number {

@@ -12,7 +12,7 @@ const BREAKAGES = ["intact", "cut", "twice", "charset"] as const;
 type Breakage = (typeof BREAKAGES)[number];
 
 export const breakagesExample: Example = (example, computed, host) => {
-  const inspection = new Inspection({ id: "lesson", engine: host.engine, redraw: host.redraw });
+  const inspection = new Inspection("lesson", host.engine);
   let breakage: Breakage = "intact";
   const choose = (choice: Breakage): void => {
     breakage = choice;

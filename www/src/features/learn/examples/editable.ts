@@ -27,7 +27,7 @@ export class Editable {
     private readonly slot = 0,
   ) {
     const onFlip = (text: string, caret: Caret): void => this.set(text, caret);
-    this.#inspection = new Inspection({ id: "lesson", engine: host.engine, redraw: host.redraw, onFlip });
+    this.#inspection = new Inspection("lesson", host.engine, onFlip);
   }
 
   get text(): string {

@@ -1,13 +1,12 @@
 //! The early exit for a log's fields, most of which have nothing wrong. A property test holds it
 //! equal to running every rule. A new rule that can warn of such a field must be excluded here.
 
-use std::borrow::Cow;
-
 use super::context::Context;
 use super::rules::mojibake::is_garbled;
 use crate::charset::Charset;
 use crate::codec::{ByteSet, Mode, decode_faultless};
 use crate::document::scheme;
+use crate::text::holds;
 
 /// All but letters, digits and the signs that sound URLs have raw.
 const SUSPECT: ByteSet = ByteSet::NOT_UNRESERVED.without(b"/?=&+%:,");
@@ -26,35 +25,31 @@ pub(super) fn is_clean(context: &Context) -> bool {
         pair.split_once('=')
             .is_some_and(|(name, value)| !name.contains('%') && is_clean_value(value))
     };
+    let is_plain = |decoded: String| decoded.chars().all(is_harmless) && !is_garbled(&decoded);
     !text.ends_with("%20")
         && !text.starts_with("%20")
-        && plain(path).is_some_and(|path| !path.contains('?'))
         && url.query.is_none_or(|query| url.slice(query).split('&').all(is_clean_pair))
-        && decode_faultless(text, Mode::Component).is_some_and(|it| !is_garbled(&it))
+        && (!context.bytes.contains(b'%')
+            || !holds(path, "%3F") && decode_faultless(text, Mode::Component).is_some_and(is_plain))
 }
 
 fn is_clean_value(value: &str) -> bool {
-    let Some(plain) = plain(value).filter(|_| !value.contains('?')) else { return false };
     // Between lower-case words, a space and a plus are surely no part of a token or an address.
-    let is_words =
-        || plain.bytes().all(|it| it.is_ascii_lowercase() || !it.is_ascii() || b"+ ".contains(&it));
-    match (plain.contains('+'), plain.contains(' ')) {
+    let is_in_words = |it: u8| it.is_ascii_lowercase() || !it.is_ascii() || b"+ ".contains(&it);
+    match (value.contains('+') || holds(value, "%2B"), value.contains("%20")) {
+        _ if value.contains('?') => false,
         (false, false) => true,
         (true, true) => false,
-        _ => is_words(),
+        _ => decode_faultless(value, Mode::Component).is_some_and(|it| it.bytes().all(is_in_words)),
     }
 }
 
-/// `raw` decoded, if it has no fault and spells only harmless signs and common letters.
-fn plain(raw: &str) -> Option<Cow<'_, str>> {
-    let is_harmless = |character: char| match character {
+/// The signs that sound URLs have, and common letters.
+fn is_harmless(character: char) -> bool {
+    match character {
         '%' | '×' | '÷' | 'ð' => false,
         ' ' | 'À'..='ſ' | 'Α'..='Ρ' | 'Σ'..='ώ' | 'Ѐ'..='џ' => true,
         'ぁ'..='ゖ' | 'ァ'..='ー' | '一'..='鿿' | '가'..='힣' => true,
         _ => character.is_ascii() && !SUSPECT.contains(character as u8),
-    };
-    if !raw.contains('%') {
-        return Some(raw.into());
     }
-    decode_faultless(raw, Mode::Component).filter(|it| it.chars().all(is_harmless)).map(Cow::from)
 }

@@ -81,6 +81,7 @@ impl<'a> Word<'a> {
     pub fn push(&mut self, text: &str, in_input: Span, quote: Quote) {
         let in_text = Span::new(self.text.len(), self.text.len() + text.len());
         self.text.to_mut().push_str(text);
+        self.end = self.end.max(in_input.end);
         let stretch = Stretch { in_text, in_input, quote };
         let adjoins = |last: &Stretch| last.quote == quote && last.in_input.end == in_input.start;
         match self.stretches.last_mut() {

@@ -67,6 +67,8 @@ fn an_option_keeps_an_argument_when_its_last_pair_goes() {
         ("curl -d'k=1' h.example", "curl -d'' '' h.example"),
         ("curl.exe -d k=1 h.example", "curl.exe -d \"\" h.example"),
         ("curl -b k=1 h.example", "curl h.example"),
+        (r"curl.exe -F k=a\ h.example", "curl.exe h.example"),
+        (r"curl.exe h.example -F k=a\", "curl.exe h.example"),
     ] {
         assert_eq!(changed(command, "k", None), left);
     }

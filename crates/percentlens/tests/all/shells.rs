@@ -25,6 +25,7 @@ fn each_shell_is_known_by_its_own_signs() {
         ("curl h.example `\r\n -d \"v=`$a\\`\"b\"", "v=$a\\\"b"),
         ("curl.exe h.example -d 'v=it''s'", "v=it's"),
         (r"PS C:\> curl h.example -d v=a\b`;c", r"v=a\b;c"),
+        (r"PS C:\> curl h.example -d v=$'a\n'", r"v=$a\n"),
         ("irm https://h.example/?v=1 -Method Post", "v=1"),
     ] {
         let mut found = pairs(command);

@@ -33,7 +33,11 @@ pub(super) fn words(
         let mut end = at + character.len_utf8();
         let (rest, after, is_bare) = (&input[at..], &input[end..], quote == Quote::ShellBare);
         let may_continue = character == escape_sign && (is_bare || quote == Quote::ShellDouble);
-        let starts = |quote: &Quote| is_bare && rest.starts_with(quote.marks()[0]);
+        let starts = |quote: &Quote| {
+            is_bare
+                && rest.starts_with(quote.marks()[0])
+                && (shell == Format::Bash || *quote != Quote::ShellAnsi)
+        };
         if may_continue && let Some(length) = continuation(after) {
             end += length;
         } else if let Some((text, length)) = escape(rest, quote, shell) {

@@ -150,6 +150,7 @@ fn from_json(tokens: &[&str], lists: ListStyle, spell: Spell) -> Option<Query> {
         };
         let name = path.iter().enumerate().map(step).collect::<String>() + end;
         let (list, entry) = match token {
+            EMPTY if path.is_empty() => return,
             EMPTY => (&mut query.left_out, name),
             _ => (&mut query.pairs, [spell(&name), value].join("=")),
         };

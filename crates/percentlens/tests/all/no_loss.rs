@@ -1,7 +1,9 @@
 //! What is copied from the page holds all that the text held.
 
+use percentlens::destinations::Destination;
 use percentlens::page::{
-    About, CharsetChoice, ReadOptions, decoded, direction_for, first_answer, parameters,
+    About, AnswerOptions, CharsetChoice, ReadOptions, decoded, direction_for, first_answer,
+    parameters,
 };
 use percentlens::query::{ListStyle, NoQuery, to_json, try_to_query};
 use percentlens::trace::Direction::{Decode, Encode};
@@ -53,6 +55,9 @@ fn a_query_names_what_it_leaves_out() {
     assert_eq!(answer.text, "b%5Bd%5D=%5B%5D&e%5B1%5D=1");
     let About::Query { left_out, .. } = answer.about else { panic!() };
     assert_eq!(left_out, ["a", "b[c]", "e[0]"]);
+    let options = AnswerOptions { write_as: Some(Destination::Query), ..Default::default() };
+    let about = first_answer(&"{}".into(), Encode, &options).unwrap().about;
+    assert_eq!(about, About::Query { count: 0, has_list: false, left_out: Vec::new() });
     assert_eq!(try_to_query("{}", ListStyle::Repeat), Ok(String::new()));
     assert_eq!(try_to_query("{a: 1}", ListStyle::Repeat), Err(NoQuery::NotData));
 }

@@ -80,6 +80,8 @@ impl Quote {
         // Outside quotes, PowerShell takes a comma for that of a list.
         let marks = if self == Self::PowerShellBare { "-_./:=+%" } else { "-_./:=+," };
         let is_plain = |c: char| c.is_ascii_alphanumeric() || marks.contains(c);
+        // To cmd and PowerShell, `é` and `東` are letters like any other.
+        let is_sign = |c: char| !is_plain(c) && !c.is_alphanumeric();
         match self {
             _ if text.chars().all(is_plain) => text.to_owned(),
             Self::None | Self::BareCell(_) => text.to_owned(),
@@ -92,7 +94,7 @@ impl Quote {
             Self::PowerShellDouble => prefixed(text, |c| "`\"$“”„".contains(c).then_some('`')),
             // Quotes would do inside a word, but at its start they would end it.
             Self::PowerShellBare => {
-                prefixed(text, |c| (!is_plain(c)).then_some('`')).replace('\n', "n")
+                prefixed(text, |c| is_sign(c).then_some('`')).replace('\n', "n")
             }
             Self::W3cLog => text.replace(' ', "+"),
             Self::CloudFront => text.replace('%', "%25"),
@@ -116,7 +118,7 @@ impl Quote {
                 // A caret after `%` keeps cmd from finding a variable's name there.
                 let mut previous = ' ';
                 let mut needs_caret =
-                    |c| replace(&mut previous, c) == '%' || !is_plain(c) && c != ' ';
+                    |c| replace(&mut previous, c) == '%' || is_sign(c) && c != ' ';
                 let written =
                     prefixed(&for_windows_program(text), |c| needs_caret(c).then_some('^'));
                 written.replace('\n', "\n\n")

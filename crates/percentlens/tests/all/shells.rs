@@ -1,6 +1,7 @@
 //! Commands are read and edited for their own shell. www/tests/read-back.spec.ts runs those for bash.
 
 use percentlens::outline::{ObstacleCode, outline};
+use percentlens::page::decoded;
 
 use crate::requests::{changed, pairs};
 
@@ -130,4 +131,10 @@ fn a_request_that_is_not_sent_as_shown_has_an_obstacle() {
         );
     }
     assert_eq!(outline("iwr 'https://h/' -Body @{ 'location' = 'Paris' }").entries.len(), 1);
+}
+
+#[test]
+fn a_decoded_command_has_no_caret_before_a_letter() {
+    let command = r#"curl ^"https://h.example/?q=caf^%^C3^%^A9^%^26^%^E6^%^9D^%^B1^""#;
+    assert_eq!(decoded(command, &Default::default()), r#"curl ^"https://h.example/?q=café^&東^""#);
 }

@@ -10,7 +10,7 @@ use crate::codec::{ByteSet, Escaper, Mode, decode, decode_faultless, decode_with
 use crate::document::tree::legacy_words::{LegacyWord, binary_spans, legacy_words};
 use crate::document::{Level, Syntax, decode_part_in};
 use crate::guess::declared_charset;
-use crate::text::{Piece, Span, Text, span_in};
+use crate::text::{Kind, Piece, Span, Text, leading, span_in};
 
 /// How much of its fix a finding includes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,17 +107,26 @@ impl<'a> Context<'a> {
     }
 
     /// Visits each of the decoder's pieces that has a problem, with its slice of the input.
+    /// A run such as `%%%%%` is one piece, but for its last two signs, which may mean more.
     pub fn for_each_problem(&self, visit: &mut dyn FnMut(Piece, &'a str)) {
-        let Some(troubled) = self.view().troubled() else { return };
+        let Some(mut rest) = self.view().troubled() else { return };
         let mut visit_faulty = |piece: Piece| {
             if piece.problem().is_some() && !self.is_excused(piece.span) {
                 visit(piece, &self.input[piece.span.range()]);
             }
         };
-        match self.charset == Charset::UTF_8 {
-            true => decode::for_each_utf8_piece(self.text, troubled, &mut visit_faulty),
-            false => decode::for_each_piece(self.text, self.charset, &mut visit_faulty),
+        if self.charset != Charset::UTF_8 {
+            return decode::for_each_piece(self.text, self.charset, &mut visit_faulty);
         }
+        while let Some(at) = self.input[rest.range()].find("%%%") {
+            let start = rest.start + at;
+            let signs = leading(&self.input[start..rest.end], |byte| *byte == b'%').len();
+            let span = Span::new(start, start + signs - 2);
+            decode::for_each_utf8_piece(self.text, Span::new(rest.start, start), &mut visit_faulty);
+            visit_faulty(Piece { span, kind: Kind::BadEscape, ..Piece::literal(start, '%') });
+            rest.start = span.end;
+        }
+        decode::for_each_utf8_piece(self.text, rest, &mut visit_faulty);
     }
 
     /// Whether bad bytes at `place` are right all the same: they are binary, or in a charset that the input declares.

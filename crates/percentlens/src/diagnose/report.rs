@@ -85,6 +85,13 @@ impl<'a> Report<'a> {
         self.flag(Severity::Error, place);
     }
 
+    /// Like [`Self::flag_problem`] for each byte of `signs`. Those past the listed ones are only counted.
+    pub fn flag_each_sign(&mut self, signs: &str) {
+        let listed = signs.len().min(self.most_places);
+        (0..listed).for_each(|at| self.flag_problem(&signs[at..=at]));
+        self.finding.count += signs.len() - listed;
+    }
+
     /// Says that this fault is the cause of the decoder's problems in `place`.
     pub fn explain(&mut self, place: &str) {
         let span = span_in(self.input, place);

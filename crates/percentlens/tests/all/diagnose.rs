@@ -408,3 +408,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_sign_of_a_run_counts_and_is_fixed() {
+    for length in [2, 3, 4, 102, 103, 500] {
+        let finding = first(&format!("a{}z", "%".repeat(length)));
+        assert_eq!((finding.code, finding.count), (FindingCode::BadEscape, length));
+        let starts: Vec<usize> = finding.places.iter().map(|place| place.start).collect();
+        assert_eq!(starts, Vec::from_iter(1..=length.min(100)));
+        assert_eq!(finding.fix, Some(format!("a{}z", "%25".repeat(length))));
+    }
+}

@@ -12,7 +12,7 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
         if piece.kind != Kind::BadEscape {
             return;
         }
-        report.flag_problem(place);
+        report.flag_each_sign(place);
         match remnant(context, place) {
             Some(Remnant::Possible(remnant)) => {
                 report.replace_either(remnant, &["%25", &remnant[1..]].concat(), "")
@@ -21,7 +21,8 @@ pub(super) fn scan(context: &Context, report: &mut Report) {
             _ if escape_at(context.after(place).as_bytes(), 0).is_some_and(is_usually_escaped) => {
                 report.replace_either(place, "%25", "")
             }
-            _ => report.replace(place, "%25"),
+            _ if place == "%" => report.replace(place, "%25"),
+            _ => report.replace(place, &"%25".repeat(place.len())),
         }
     });
 }

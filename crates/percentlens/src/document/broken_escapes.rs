@@ -25,7 +25,8 @@ pub(crate) fn has_broken_escapes(text: &str) -> bool {
 }
 
 pub(crate) fn has_percent_u(input: &str) -> bool {
-    input.match_indices('%').any(|(at, _)| units::unit(&input[at + 1..]).is_some())
+    let mut signs = input.match_indices("%u").chain(input.match_indices("%U"));
+    signs.any(|(at, _)| units::unit(&input[at + 1..]).is_some())
 }
 
 /// The character of the two encoded surrogates at `offset`.

@@ -106,10 +106,17 @@ fn shell_and_arguments(text: &str) -> Option<(Format, &str)> {
     is_alone.then(|| (shell::guess(start, arguments), arguments))
 }
 
+/// Linux's limit. It saves searching a huge word for the end of a program's path.
+const LONGEST_PATH: usize = 4096;
+
 /// A prompt, `sudo` or an assignment may stand before the name.
 fn after_name(line: &str) -> Option<&str> {
     let is_curl = |word: &&str| {
-        is_among(word.rsplit(['/', '\\', '>', '$', '(']).next().unwrap_or(word), "curl curl.exe")
+        word.len() <= LONGEST_PATH
+            && is_among(
+                word.rsplit(['/', '\\', '>', '$', '(']).next().unwrap_or(word),
+                "curl curl.exe",
+            )
             && !word.contains("//")
     };
     let name = line.split_whitespace().take(6).find(is_curl)?;
